@@ -18,10 +18,16 @@
 //! The `cli` feature adds the `cli` module, the command line that the solvers share, and the
 //! `picture` module, which draws a grid in a terminal or as SVG.
 
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "cli")]
+pub mod picture;
+
 mod bit_grid;
 mod flood;
 mod geometry;
 mod grid;
+mod output;
 mod read;
 mod regions;
 mod wording;
@@ -30,6 +36,7 @@ pub use bit_grid::BitGrid;
 pub use flood::Flood;
 pub use geometry::{Direction, Position, Size};
 pub use grid::Grid;
+pub use output::Output;
 pub use read::{Case, Format, FromRows, ReadError, ReadErrorKind, Reader, Spacing};
 pub use regions::{Region, Regions};
 pub use wording::counted;

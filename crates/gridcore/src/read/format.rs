@@ -73,6 +73,11 @@ impl Format {
         Ok(case.grid)
     }
 
+    pub(super) fn are_cells(&self, bytes: &[u8]) -> bool {
+        // XOR leaves a digit's value and makes any other byte more than 9. A maximum vectorises.
+        bytes.iter().fold(0, |high, byte| high.max(byte ^ b'0')) <= self.max_digit
+    }
+
     pub(super) fn is_cell(&self, byte: u8) -> bool {
         byte.wrapping_sub(b'0') <= self.max_digit
     }

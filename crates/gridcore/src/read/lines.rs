@@ -58,12 +58,32 @@ impl<R: Read> Lines<R> {
                 break;
             }
         }
-        if self.unread.is_empty() {
-            return Ok(false);
-        }
         if self.buffer[self.unread.start + length..self.unread.end] == *b"\r" {
             // The LF of a CRLF may come with the next chunk.
             self.refill()?;
+        }
+        let taken = self.take(length);
+        if length > MAX_TEXT_BYTES {
+            let line = self.current();
+            line.refuse_binary()?;
+            let message = format!("line {} is longer than 16 MB", line.number);
+            return Err(line.error(ReadErrorKind::TooLarge, 0, message));
+        }
+        Ok(taken)
+    }
+
+    /// Moves to the next line if it is at hand, has `length` bytes and `fits`, which must refuse
+    /// line ends. This spares a clean row the search for its end.
+    pub fn advance_if(&mut self, length: usize, fits: impl Fn(&[u8]) -> bool) -> bool {
+        let unread = &self.buffer[self.unread.clone()];
+        let found = matches!(unread.get(length..), Some([b'\n', ..] | [b'\r', _, ..]));
+        found && fits(&unread[..length]) && self.take(length)
+    }
+
+    /// Makes the next `length` bytes the current line. Returns false if nothing is left.
+    fn take(&mut self, length: usize) -> bool {
+        if self.unread.is_empty() {
+            return false;
         }
         let end = self.unread.start + length;
         self.ending = match self.buffer[end..self.unread.end] {
@@ -75,13 +95,7 @@ impl<R: Read> Lines<R> {
         self.current = self.unread.start..end;
         self.unread.start = end + self.ending.bytes();
         self.number += 1;
-        if length > MAX_TEXT_BYTES {
-            let line = self.current();
-            line.refuse_binary()?;
-            let message = format!("line {} is longer than 16 MB", line.number);
-            return Err(line.error(ReadErrorKind::TooLarge, 0, message));
-        }
-        Ok(true)
+        true
     }
 
     /// Reads more behind the unread bytes, which may move. Returns whether there was more.

@@ -148,18 +148,16 @@ impl<R: Read> Reader<R> {
         let mut store = Store::<G>::new(size);
         let mut scratch = Vec::new();
         for done in 0..size.rows {
-            let Some(gap) = self.next_filled_line()? else {
-                let rows = counted(size.rows, "row");
-                let message = format!("the input ends after {done} of {rows}");
-                return Err(self.lines.current().at_end(ReadErrorKind::MissingRow, message));
-            };
-            // With a single row, the gap below the size line is the only clue to the spacing.
-            if done > 0 || size.rows == 1 {
-                self.row_gaps |= gap_bit(gap);
+            let is_clean = self.lines.advance_if(size.cols, |bytes| self.format.are_cells(bytes));
+            if !is_clean {
+                self.find_row(done)?;
             }
             let row = self.lines.current();
-            let digits = row::digits(row, size, &self.format, &mut scratch)
-                .map_err(|fault| fault.explain(row, size, done, &self.format))?;
+            let digits = match is_clean {
+                true => row.bytes,
+                false => row::digits(row, size, &self.format, &mut scratch)
+                    .map_err(|fault| fault.explain(row, size, done, &self.format))?,
+            };
             self.validate(Role::Row)?;
             store.push(digits).map_err(|_| {
                 row.error(ReadErrorKind::TooLarge, 0, format!("no memory for a {size} grid"))
@@ -167,6 +165,20 @@ impl<R: Read> Reader<R> {
         }
         let grid = store.finish();
         Ok(Case { grid, line })
+    }
+
+    /// Moves to the line that must be the row after `done` others.
+    fn find_row(&mut self, done: usize) -> Result<(), ReadError> {
+        let Some(gap) = self.next_filled_line()? else {
+            let message =
+                format!("the input ends after {done} of {}", counted(self.size.rows, "row"));
+            return Err(self.lines.current().at_end(ReadErrorKind::MissingRow, message));
+        };
+        // With a single row, the gap below the size line is the only clue to the spacing.
+        if done > 0 || self.size.rows == 1 {
+            self.row_gaps |= gap_bit(gap);
+        }
+        Ok(())
     }
 
     /// Moves to the next line that is not blank, and returns how many blank ones came first.

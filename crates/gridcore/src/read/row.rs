@@ -28,9 +28,7 @@ pub(super) fn digits<'a>(
     format: &Format,
     scratch: &'a mut Vec<u8>,
 ) -> Result<&'a [u8], Fault> {
-    // The fast path. XOR leaves a digit's value, and makes every other byte larger than 9.
-    let highest = line.bytes.iter().fold(0, |high, byte| high.max(byte ^ b'0'));
-    if line.bytes.len() == size.cols && highest <= format.max_digit {
+    if line.bytes.len() == size.cols && format.are_cells(line.bytes) {
         return Ok(line.bytes);
     }
 

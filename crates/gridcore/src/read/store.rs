@@ -84,11 +84,14 @@ impl Layout for BitGrid {
 }
 
 /// The lowest bit of each of 64 bytes.
-#[inline]
+#[inline(always)]
 fn low_bits(bytes: &[u8]) -> u64 {
-    u64::from_le_bytes(std::array::from_fn(|group| {
-        let eight = u64::from_le_bytes(std::array::from_fn(|byte| bytes[8 * group + byte]));
-        // The product shifts bit 0 of byte n to bit 56 + n, and no two terms collide.
-        ((eight & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-    }))
+    let mut bits = 0;
+    for group in 0..8 {
+        let eight = u64::from_le_bytes(bytes[8 * group..][..8].try_into().expect("8 bytes"));
+        // The product moves bit 0 of byte n to bit 56 + n, and no two terms collide.
+        let gathered = (eight & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
+        bits |= (gathered >> 56) << (8 * group);
+    }
+    bits
 }
