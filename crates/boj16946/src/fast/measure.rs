@@ -1,0 +1,117 @@
+//! The first pass: learn which labels belong together, and how many cells they have.
+
+use gridcore::BitGrid;
+
+use super::TooLarge;
+use super::bands::bands;
+use super::bits::{Bits, first_contacts, run_ends, run_starts};
+use super::forest::{Forest, Keys};
+use super::word::Word;
+
+#[inline(always)]
+pub fn keys(open: &BitGrid) -> Result<Keys, TooLarge> {
+    let walls = vec![0; open.size().cols / 64 + 1];
+    let mut strips = vec![Strip::EMPTY; walls.len()];
+    let mut lone = walls.clone();
+    let mut forest = Forest::new();
+
+    for band in bands(open, &walls) {
+        forest.make_room(32 * strips.len())?;
+        band.find_lone(&mut lone);
+        let words = band.row.iter().zip(band.above).zip(&lone);
+        for (strip, ((row, above), lone)) in strips.iter_mut().zip(words) {
+            if row == above {
+                strip.repeats += band.copies as u32;
+            } else {
+                strip.advance(row & !lone, &mut forest);
+            }
+        }
+        // A run across two words joins their labels, unless the row above has done so.
+        let crosses = |pair: &[u64]| (pair[0] >> 63) & pair[1];
+        for (pair, (row, above)) in
+            strips.windows(2).zip(band.row.windows(2).zip(band.above.windows(2)))
+        {
+            if crosses(row) > crosses(above) {
+                forest.unite(pair[0].label_at(1 << 63), pair[1].label_at(1));
+            }
+        }
+    }
+    for strip in &mut strips {
+        strip.count_repeats(&mut forest);
+    }
+    Ok(forest.into_keys())
+}
+
+/// A column of words, as far down as it has been labelled.
+#[derive(Clone)]
+struct Strip {
+    /// The latest word and the one before it, which take turns.
+    words: [Word; 2],
+    latest: usize,
+    /// No region is known to be the largest yet, so each strip follows one of its own.
+    main_label: u32,
+    /// How often the latest word has come again since its cells were counted.
+    repeats: u32,
+}
+
+impl Strip {
+    const EMPTY: Self = Self { words: [Word::WALLS; 2], latest: 0, main_label: 0, repeats: 0 };
+
+    #[inline(always)]
+    fn advance(&mut self, cells: u64, forest: &mut Forest) {
+        if self.repeats > 0 {
+            self.count_repeats(forest);
+        }
+        self.latest ^= 1;
+        let [first, second] = &mut self.words;
+        let (word, above) = if self.latest == 0 { (first, second) } else { (second, first) };
+        word.label(cells, above, || forest.fresh_label());
+        count_cells(word, self.main_label, 1, forest);
+
+        // A labelled run took its label at its first contact. Every other contact joins two labels.
+        let contacts = run_starts(cells & above.labelled);
+        for contact in Bits(contacts & !first_contacts(word.labelled, above.labelled)) {
+            forest.unite(
+                above.label_after(contact.before),
+                label_at(word, self.main_label, contact.bit),
+            );
+        }
+
+        if word.main == 0 && cells != 0 {
+            // The region that the strip followed has ended here, so follow the last run's.
+            self.main_label = word.labels[run_ends(cells).count_ones() as usize - 1];
+            word.main = cells & (u64::MAX << run_starts(cells).ilog2());
+            word.labelled = cells & !word.main;
+        }
+    }
+
+    #[inline(always)]
+    fn count_repeats(&mut self, forest: &mut Forest) {
+        let repeats = std::mem::take(&mut self.repeats);
+        count_cells(&self.words[self.latest], self.main_label, repeats, forest);
+    }
+
+    #[inline(always)]
+    fn label_at(&self, cell: u64) -> u32 {
+        label_at(&self.words[self.latest % 2], self.main_label, cell)
+    }
+}
+
+#[inline(always)]
+fn count_cells(word: &Word, main_label: u32, copies: u32, forest: &mut Forest) {
+    let sizes = forest.sizes_mut();
+    sizes[main_label as usize] += copies * word.main.count_ones();
+    let (mut ends, mut rest) = (run_ends(word.labelled), word.labelled);
+    for &label in &word.labels[..ends.count_ones() as usize] {
+        let up_to_end = ends ^ ends.wrapping_sub(1);
+        sizes[label as usize] += copies * (rest & up_to_end).count_ones();
+        (ends, rest) = (ends & !up_to_end, rest & !up_to_end);
+    }
+}
+
+/// The label of an open cell that is not lone.
+#[inline(always)]
+fn label_at(word: &Word, main_label: u32, cell: u64) -> u32 {
+    // An index and not an `if`, which the processor could not predict.
+    [word.label_after(cell - 1), main_label][usize::from(word.main & cell != 0)]
+}

@@ -1,0 +1,104 @@
+//! The fast solver: label runs of open cells on bit rows, then replay the labelling.
+//!
+//! A label for every cell would cost more in page faults than all the arithmetic. So the map stays
+//! at one bit a cell, and is labelled twice, with only three rows of labels alive at a time.
+//!
+//! ```text
+//! map            measure        replay         answer
+//! . . # . # .    1 1 # 2 # 3    a a # a # b    0 0 9 0 1 0
+//! # . . . # .    # 1 1 1 # 3    # a a a # b    0 0 0 0 1 0
+//! . # . . # #    * # 1 1 # #    * # a a # #    0 0 0 0 9 3
+//! ```
+//!
+//! 1. `measure` gives each run the label above it, or a fresh one. It counts each label's cells
+//!    and unites labels that meet, here 1 and 2. A lone cell (`*`) needs no label.
+//! 2. `forest` turns each label into a key, which names its region and holds the size mod 10.
+//! 3. `replay` labels again with keys for fresh labels, so that a region has one key throughout.
+//!    A wall's digit is then 1 plus the sizes in the different keys around it.
+//!
+//! Both passes go a `word` of 64 cells at a time, and keep one region as a bit mask instead of
+//! labels. Most open cells of most maps are in one region, so most words need no labels at all.
+
+mod backend;
+mod bands;
+mod bits;
+mod forest;
+mod measure;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use std::fmt;
+
+use gridcore::counted;
+
+use crate::Map;
+use backend::{Backend, Engine, with_backend};
+use forest::Keys;
+
+/// The largest map. It has at most a third as many regions with a key, and a key has 26 bits to
+/// tell them apart.
+pub const MAX_CELLS: usize = 200_000_000;
+
+/// Measures the regions of `map`. The digits are worked out as the [`Answer`] is read.
+///
+/// It uses AVX2 where the processor has it, unless `GRIDCORE_PORTABLE=1` is in the environment.
+///
+/// # Complexity
+///
+/// Nearly linear time; 8 bytes for each label, and a few rows.
+pub fn solve(map: &Map) -> Result<Answer<'_>, TooLarge> {
+    solve_on(Engine::detect(), map)
+}
+
+fn solve_on(engine: Engine, map: &Map) -> Result<Answer<'_>, TooLarge> {
+    if map.size().cells() > MAX_CELLS {
+        return Err(TooLarge);
+    }
+    let keys = with_backend!(engine, |backend| measure::keys(&map.open))?;
+    Ok(Answer { engine, map, keys })
+}
+
+/// The digits of a solved map.
+///
+/// ```
+/// let map = boj16946::Map::read("2 2\n00\n01\n".as_bytes())?;
+/// let mut rows = Vec::new();
+/// boj16946::fast::solve(&map)?.try_for_each_row(|digits| {
+///     std::str::from_utf8(digits).map(|row| rows.push(row.to_owned()))
+/// })?;
+/// assert_eq!(rows, ["00", "04"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Answer<'a> {
+    engine: Engine,
+    map: &'a Map,
+    keys: Keys,
+}
+
+impl Answer<'_> {
+    /// Gives each row to `visit` as ASCII digits, from the top, and stops at the first error.
+    pub fn try_for_each_row<E>(
+        &self,
+        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (open, keys) = (&self.map.open, &self.keys);
+        with_backend!(self.engine, |backend| replay::rows(backend, open, keys, &mut visit))
+    }
+}
+
+/// The map has more than [`MAX_CELLS`], or there is no memory for its labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TooLarge;
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limit = counted(MAX_CELLS, "cell");
+        write!(f, "there is no memory for the map's labels, or it has over {limit}")
+    }
+}
+
+impl std::error::Error for TooLarge {}

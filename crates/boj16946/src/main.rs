@@ -1,0 +1,109 @@
+//! The command line of the 16946 solver.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use boj16946::{Explanation, Map, fast, reference};
+use clap::Parser;
+use gridcore::cli::{self, InputArgs, Program, Solver, View, ViewArgs};
+use gridcore::picture::{self, Screen};
+use gridcore::{BitGrid, Format, Grid, Position};
+
+const INPUT_HELP: &str = "\
+Input: a line \"N M\", then N rows of M digits, 0 for an open cell and 1 for a wall.
+Output: at each wall its count mod 10, and 0 at each open cell.
+
+Example: with the lines on the left in map.txt, `boj16946 map.txt` prints those on the right.
+  3 3
+  101      303
+  010      050
+  101      303";
+
+/// For each wall of a map: break it alone, and count the cells reachable from it.
+#[derive(Parser, Default)]
+#[command(version, after_help = INPUT_HELP)]
+struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    view: ViewArgs,
+
+    /// Spell out the sum of one wall, counting from 0; alone, it implies --explain
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell, conflicts_with = "json")]
+    cell: Option<Position>,
+}
+
+fn main() -> ExitCode {
+    // With no arguments there is nothing to parse, and clap's set-up is a measurable part of a run.
+    let args = if std::env::args_os().len() > 1 { Args::parse() } else { Args::default() };
+    cli::run(&args, &args.input)
+}
+
+impl Program for Args {
+    type Grid = BitGrid;
+    type Puzzle = Map;
+
+    fn view(&self) -> View {
+        match self.view.view() {
+            View::Answer if self.cell.is_some() => View::Explain,
+            view => view,
+        }
+    }
+
+    fn format(&self) -> Format {
+        let format = boj16946::format();
+        match (self.view(), self.input.solver) {
+            (View::Answer, Solver::Fast) => format,
+            (View::Answer, Solver::Reference) => {
+                format.with_limit(reference::MAX_CELLS, "the reference solver")
+            }
+            _ => format.with_limit(Explanation::MAX_CELLS, "each of --explain, --json and --svg"),
+        }
+    }
+
+    fn check(&self, walls: BitGrid) -> Result<Map> {
+        let map = Map::from_walls(walls);
+        self.cell.map(|cell| map.check_wall(cell)).transpose()?;
+        Ok(map)
+    }
+
+    fn answer(&self, map: &Map, out: &mut dyn Write) -> Result<()> {
+        match (self.view(), self.input.solver) {
+            (View::Answer, Solver::Fast) => fast::solve(map)?.write_to(out)?,
+            (View::Answer, Solver::Reference) => {
+                boj16946::write_counts(&reference::solve(map), out)?
+            }
+            (View::Json, _) => write_json(&Explanation::new(map).counts(), out)?,
+            (view, _) => {
+                let explanation = Explanation::new(map);
+                let chosen = self.cell.map(|cell| explanation.sum(cell)).transpose()?;
+                let picture = explanation.picture(chosen);
+                let drawing = match view {
+                    View::Svg => picture::svg(&picture),
+                    _ => picture::text(&picture, Screen::stdout()),
+                };
+                out.write_all(drawing.as_bytes())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_json(counts: &Grid<u32>, out: &mut dyn Write) -> io::Result<()> {
+    let size = counts.size();
+    write!(out, r#"{{"rows":{},"cols":{},"counts":["#, size.rows, size.cols)?;
+    for (index, row) in counts.rows().enumerate() {
+        let row: Vec<String> = row.iter().map(u32::to_string).collect();
+        write!(out, "{}[{}]", if index == 0 { "" } else { "," }, row.join(","))?;
+    }
+    writeln!(out, "]}}")
+}
+
+fn parse_cell(text: &str) -> Result<Position, &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let cell =
+        text.split_once(',').and_then(|(row, col)| Some(Position::new(number(row)?, number(col)?)));
+    cell.ok_or("expected a row and a column, both from 0, such as 2,3")
+}

@@ -1,0 +1,36 @@
+//! The judge's form of an answer.
+
+use std::io::{self, Write};
+
+use gridcore::Grid;
+
+use crate::fast::Answer;
+
+/// Writes exact counts as the judge wants them: a line for each row, each count mod 10.
+///
+/// ```
+/// use gridcore::{Grid, Size};
+///
+/// let mut text = Vec::new();
+/// boj16946::write_counts(&Grid::filled(Size::new(1, 2), 13), &mut text)?;
+/// assert_eq!(text, b"33\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn write_counts(counts: &Grid<u32>, mut out: impl Write) -> io::Result<()> {
+    counts.rows().try_for_each(|row| {
+        let digits: Vec<u8> = row.iter().map(|count| b'0' + (count % 10) as u8).collect();
+        write_row(&digits, &mut out)
+    })
+}
+
+impl Answer<'_> {
+    /// Writes the judge's answer a row at a time, so `out` should be buffered.
+    pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
+        self.try_for_each_row(|digits| write_row(digits, &mut out))
+    }
+}
+
+fn write_row(digits: &[u8], out: &mut impl Write) -> io::Result<()> {
+    out.write_all(digits)?;
+    out.write_all(b"\n")
+}
