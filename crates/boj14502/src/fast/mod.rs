@@ -1,0 +1,101 @@
+//! The fast solver: list the areas that few walls can seal off, then pick the best set of them.
+//!
+//! ```text
+//! a a # x x x V      Cluster a costs one wall and saves 4 cells.
+//! a a W x x x x      Cluster b costs two, and saves 5.
+//! # # # x W # #      They share nothing, so three walls save 4 + 5.
+//! V x x W b b b
+//! x x x x # b b
+//! ```
+//!
+//! 1. `reduce` turns the cells that the virus reaches into a `graph`, folding away dead ends and
+//!    corridors.
+//! 2. `search` lists the clusters. It grows each from an anchor, and asks `flow` how many walls
+//!    each step costs. Steps that cost none are taken without branching.
+//! 3. `pack` picks disjoint clusters within the budget of walls, by branch and bound.
+//!
+//! The crate's README explains why the result is exact.
+
+mod cluster;
+mod flow;
+mod graph;
+mod pack;
+mod reduce;
+mod search;
+
+use gridcore::Position;
+
+use crate::outbreak::Fate;
+use crate::{Lab, Placement, SolveError};
+
+/// The most cells that [`solve`] takes with this many walls. Time grows exponentially with them.
+///
+/// ```
+/// assert!(boj14502::fast::max_cells(4) >= 1000 * 1000);
+/// ```
+pub const fn max_cells(walls: usize) -> usize {
+    match walls {
+        0..=3 => 4_000_000,
+        4 => 1_000_000,
+        5 => 100_000,
+        6 => 10_000,
+        7 => 2_500,
+        8 => 1_024,
+        9..=10 => 256,
+        11..=12 => 144,
+        _ => 64,
+    }
+}
+
+/// Whether [`solve`] takes this lab. It answers at once.
+pub fn check(lab: &Lab, walls: usize) -> Result<(), SolveError> {
+    SolveError::check(lab, walls, max_cells(walls)).map(drop)
+}
+
+/// A best placement of exactly `walls` walls, the same on every run.
+///
+/// # Complexity
+///
+/// About cells × log(cells), and a few times more for each further wall.
+///
+/// # Examples
+///
+/// ```
+/// use gridcore::Position;
+///
+/// let lab = boj14502::Lab::read("1 5\n2 0 0 0 0\n".as_bytes())?;
+/// let best = boj14502::fast::solve(&lab, 1)?;
+/// assert_eq!((best.safe, best.walls), (3, vec![Position::new(0, 1)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(lab: &Lab, walls: usize) -> Result<Placement, SolveError> {
+    solve_with_progress(lab, walls, |_| {})
+}
+
+/// Like [`solve`], and tells `progress` now and then roughly how much is done, from 0 to 1.
+pub fn solve_with_progress(
+    lab: &Lab,
+    walls: usize,
+    mut progress: impl FnMut(f64),
+) -> Result<Placement, SolveError> {
+    let empty = SolveError::check(lab, walls, max_cells(walls))?;
+    let graph = reduce::graph_of(lab);
+    let clusters = search::clusters(&graph, walls, &mut progress);
+    let packing = pack::best(&graph, clusters, walls);
+
+    let mut built: Vec<Position> = packing.walls.iter().map(|&node| graph.position(node)).collect();
+    add_spare_walls(lab, &mut built, walls);
+    built.sort();
+    let never_reached = empty - graph.cells();
+    let safe = (never_reached + packing.saved as usize).min(empty - walls);
+    Ok(Placement { safe, walls: built })
+}
+
+/// Walls that save nothing more go on infected cells, and on safe ones only when none is left.
+fn add_spare_walls(lab: &Lab, built: &mut Vec<Position>, walls: usize) {
+    if built.len() < walls {
+        let fates = lab.outbreak(built).fates;
+        let sites = fates.positions_of(Fate::Infected).chain(fates.positions_of(Fate::Safe));
+        built.extend(sites.take(walls - built.len()));
+    }
+}
