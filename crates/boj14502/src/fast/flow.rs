@@ -1,8 +1,12 @@
-//! Counts the walls that a growing safe area needs, as a maximum flow that can be undone.
+//! Counts the walls that a growing safe area needs, as a maximum flow.
 //!
-//! The flow is kept as a matching: every node is held by one node, itself at first. A unit of flow
-//! is a chain in which each node holds the next, from a safe node to an exposed one. A node can be
-//! held only once, so the chains are disjoint, and each must be cut by a wall of its own.
+//! The flow is kept as a matching. Each node has a slot, and each open node must hold one: its own
+//! or a neighbour's. Exposed nodes need none. To make a node safe, it takes as many more slots as it
+//! can, each by a chain of nodes that shift over until an exposed one gives way. In the end the safe
+//! nodes hold their own slots and those of all their neighbours, so the extra ones count the walls.
+//!
+//! Chains are never shifted back. Any matching gives the same counts, and this one has its spare
+//! slots where the search is, so that most chains are short.
 
 use super::graph::{Graph, Kind, NodeId};
 
@@ -18,39 +22,34 @@ pub enum State {
 
 pub struct Flow<'a> {
     graph: &'a Graph,
+    /// One more than there are nodes: the last is `nobody`, who holds the free slots.
     states: Vec<State>,
+    nobody: NodeId,
+    /// Who holds each node's slot.
     holders: Vec<NodeId>,
     /// The safe nodes, oldest first.
     safe: Vec<NodeId>,
     safe_weight: u32,
-    /// The units of flow, which is the number of walls needed.
-    units: usize,
-    /// Changes of holder, to undo.
-    trail: Vec<Handover>,
+    /// The walls that the safe nodes need.
+    cost: usize,
     queue: Vec<Visit>,
+    work: u64,
 }
 
-#[derive(Clone, Copy)]
-struct Handover {
-    node: NodeId,
-    previous_holder: NodeId,
-}
-
-/// The search came to `node` because the visit with index `from` wants what it holds, `via`.
+/// The search came to `node` because the visit with index `from` wants the `slot` that it holds.
 #[derive(Clone, Copy)]
 struct Visit {
     node: NodeId,
-    via: NodeId,
+    slot: NodeId,
     from: u32,
 }
 
-/// A state of the flow to come back to.
+/// A safe area to come back to.
 #[derive(Clone, Copy)]
 pub struct Checkpoint {
-    pub safe: usize,
-    pub units: usize,
+    pub cost: usize,
+    safe: usize,
     safe_weight: u32,
-    trail: usize,
 }
 
 impl<'a> Flow<'a> {
@@ -58,17 +57,19 @@ impl<'a> Flow<'a> {
         let states = graph.nodes.iter().map(|node| match node.kind {
             Kind::Solid => State::Solid,
             Kind::Exposed => State::Exposed,
-            Kind::Corridor | Kind::Junction => State::Open,
+            Kind::Inner => State::Open,
         });
+        let nobody = graph.ids().end;
         Self {
             graph,
-            states: states.collect(),
-            holders: (0..graph.ids().end).collect(),
+            states: states.chain([State::Exposed]).collect(),
+            nobody,
+            holders: (0..nobody).collect(),
             safe: Vec::with_capacity(64),
             safe_weight: 0,
-            units: 0,
-            trail: Vec::with_capacity(64),
+            cost: 0,
             queue: Vec::with_capacity(64),
+            work: 0,
         }
     }
 
@@ -77,48 +78,35 @@ impl<'a> Flow<'a> {
         self.states[node as usize]
     }
 
-    /// Moves a node between open and exposed.
-    pub fn set_state(&mut self, node: NodeId, state: State) {
-        self.states[node as usize] = state;
-    }
-
-    pub fn safe(&self) -> &[NodeId] {
-        &self.safe
+    pub fn safe_since(&self, checkpoint: Checkpoint) -> &[NodeId] {
+        &self.safe[checkpoint.safe..]
     }
 
     pub fn safe_weight(&self) -> u32 {
         self.safe_weight
     }
 
-    pub fn units(&self) -> usize {
-        self.units
+    pub fn cost(&self) -> usize {
+        self.cost
+    }
+
+    /// The number of nodes that all searches so far have visited.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        let Self { units, safe_weight, .. } = *self;
-        Checkpoint { safe: self.safe.len(), units, safe_weight, trail: self.trail.len() }
-    }
-
-    pub fn restore(&mut self, checkpoint: Checkpoint) {
-        for node in self.safe.drain(checkpoint.safe..) {
-            self.states[node as usize] = State::Open;
-        }
-        for Handover { node, previous_holder } in self.trail.drain(checkpoint.trail..).rev() {
-            self.holders[node as usize] = previous_holder;
-        }
-        (self.units, self.safe_weight) = (checkpoint.units, checkpoint.safe_weight);
+        Checkpoint { cost: self.cost, safe: self.safe.len(), safe_weight: self.safe_weight }
     }
 
     /// Makes an open node safe, with all that lies on its side of the nearest minimum cut.
-    /// If that takes more than `budget` walls it returns false, and the flow must be restored.
+    /// If that takes more than `budget` walls it returns false, and the node must be refused.
     pub fn secure(&mut self, node: NodeId, budget: usize) -> bool {
-        while let Some(last) = self.find_path(node) {
-            self.queue.iter().for_each(|visit| self.states[visit.node as usize] = State::Open);
-            self.units += 1;
-            if self.units > budget {
+        while self.take_slot(node) {
+            self.cost += 1;
+            if self.cost > budget {
                 return false;
             }
-            self.hand_over(last);
         }
         for visit in &self.queue {
             self.safe.push(visit.node);
@@ -127,17 +115,60 @@ impl<'a> Flow<'a> {
         true
     }
 
-    /// A breadth-first search for an exposed holder. It marks its visits as safe, which they are
-    /// if it finds none.
-    fn find_path(&mut self, start: NodeId) -> Option<Visit> {
+    /// Goes back to the `checkpoint` from just before `node` was secured, and exposes it.
+    pub fn refuse(&mut self, node: NodeId, checkpoint: Checkpoint) {
+        for safe in self.safe.drain(checkpoint.safe..) {
+            self.states[safe as usize] = State::Open;
+        }
+        (self.cost, self.safe_weight) = (checkpoint.cost, checkpoint.safe_weight);
+        self.states[node as usize] = State::Exposed;
+    }
+
+    /// Opens a refused node again, with exactly one slot.
+    pub fn reopen(&mut self, node: NodeId) {
+        let mut has_slot = false;
+        for slot in self.slots_in_reach(node) {
+            if self.holders[slot as usize] == node && std::mem::replace(&mut has_slot, true) {
+                self.holders[slot as usize] = self.nobody;
+            }
+        }
+        self.states[node as usize] = State::Open;
+        assert!(has_slot || self.take_slot(node), "there was a matching when it was last open");
+    }
+
+    #[inline]
+    fn slots_in_reach(&self, node: NodeId) -> [NodeId; 5] {
+        let [up, left, right, down] = self.graph.around(node);
+        [up, left, right, down, node]
+    }
+
+    /// Gets `node` one more slot. If there is none, the queue's nodes are left marked as safe.
+    fn take_slot(&mut self, node: NodeId) -> bool {
+        let found = self.find_chain(node);
+        self.work += self.queue.len() as u64;
+        let Some(mut link) = found else {
+            return false;
+        };
+        self.queue.iter().for_each(|visit| self.states[visit.node as usize] = State::Open);
+        loop {
+            let taker = self.queue[link.from as usize];
+            self.holders[link.slot as usize] = taker.node;
+            if link.from == 0 {
+                return true;
+            }
+            link = taker;
+        }
+    }
+
+    /// A breadth-first search for an exposed holder, which marks its visits as safe.
+    fn find_chain(&mut self, start: NodeId) -> Option<Visit> {
         self.queue.clear();
-        self.queue.push(Visit { node: start, via: start, from: 0 });
+        self.queue.push(Visit { node: start, slot: start, from: 0 });
         self.states[start as usize] = State::Safe;
         let mut from = 0;
         while let Some(&Visit { node, .. }) = self.queue.get(from as usize) {
-            let [up, left, right, down] = self.graph.around(node);
-            for via in [up, left, right, down, node] {
-                let visit = Visit { node: self.holders[via as usize], via, from };
+            for slot in self.slots_in_reach(node) {
+                let visit = Visit { node: self.holders[slot as usize], slot, from };
                 match self.states[visit.node as usize] {
                     State::Exposed => return Some(visit),
                     State::Open => {
@@ -150,18 +181,5 @@ impl<'a> Flow<'a> {
             from += 1;
         }
         None
-    }
-
-    /// Along the path back to the start, each node takes over what the next one held.
-    fn hand_over(&mut self, mut visit: Visit) {
-        loop {
-            let taker = self.queue[visit.from as usize];
-            self.trail.push(Handover { node: visit.via, previous_holder: visit.node });
-            self.holders[visit.via as usize] = taker.node;
-            if visit.from == 0 {
-                return;
-            }
-            visit = taker;
-        }
     }
 }

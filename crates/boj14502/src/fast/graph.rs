@@ -14,10 +14,8 @@ pub enum Kind {
     Solid,
     /// Beside a virus: it may become a wall, but never safe.
     Exposed,
-    /// A whole chain of cells that have two ways out.
-    Corridor,
-    /// A cell with three or four.
-    Junction,
+    /// A cell with three or four ways out, or a whole corridor of cells with two.
+    Inner,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -10,12 +10,13 @@
 //!
 //! 1. `reduce` turns the cells that the virus reaches into a `graph`, folding away dead ends and
 //!    corridors.
-//! 2. `search` lists the clusters. It grows each from an anchor, and asks `flow` how many walls
-//!    each step costs. Steps that cost none are taken without branching.
+//! 2. `search` lists the clusters. It grows each from one of the `anchors`, and asks `flow` how
+//!    many walls each step costs. Steps that cost none are taken without branching.
 //! 3. `pack` picks disjoint clusters within the budget of walls, by branch and bound.
 //!
 //! The crate's README explains why the result is exact.
 
+mod anchors;
 mod cluster;
 mod flow;
 mod graph;
@@ -80,7 +81,7 @@ pub fn solve_with_progress(
 ) -> Result<Placement, SolveError> {
     let empty = SolveError::check(lab, walls, max_cells(walls))?;
     let graph = reduce::graph_of(lab);
-    let clusters = search::clusters(&graph, walls, &mut progress);
+    let clusters = anchors::clusters(&graph, walls, &mut progress);
     let packing = pack::best(&graph, clusters, walls);
 
     let mut built: Vec<Position> = packing.walls.iter().map(|&node| graph.position(node)).collect();

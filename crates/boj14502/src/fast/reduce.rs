@@ -104,15 +104,14 @@ impl Floor {
             let kind = match self.ground[site] {
                 Ground::Exposed => Kind::Exposed,
                 Ground::Inner if ids[site] != SOLID => continue,
-                Ground::Inner if self.is_inner_with(2, site) => Kind::Corridor,
-                Ground::Inner => Kind::Junction,
+                Ground::Inner => Kind::Inner,
                 Ground::Blocked | Ground::Unreached => continue,
             };
             ids[site] = nodes.len() as NodeId;
             let pocket = self.pockets[site];
             let mut node = Node { kind, weight: 1 + pocket, pocket, site: site as u32 };
             let mut beside = self.around(site);
-            if kind == Kind::Corridor {
+            if self.is_inner_with(2, site) {
                 beside = beside.map(|next| self.follow_corridor(site, next, &mut node, &mut ids));
             }
             nodes.push(node);

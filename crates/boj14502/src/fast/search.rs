@@ -8,51 +8,7 @@ use super::cluster::{Clusters, Wall};
 use super::flow::{Flow, State};
 use super::graph::{Graph, Kind, NodeId, SOLID};
 
-/// It takes four walls to ring a cell in open floor.
-const RING: usize = 4;
-
-/// How much searching, in nodes made safe or tried, lies between reports of progress.
-const WORK_PER_REPORT: usize = 1 << 10;
-
-pub fn clusters(graph: &Graph, budget: usize, progress: &mut dyn FnMut(f64)) -> Clusters {
-    let mut search = Search {
-        graph,
-        budget,
-        flow: Flow::new(graph),
-        border: Vec::with_capacity(64),
-        walls: Vec::with_capacity(budget),
-        refused: Vec::with_capacity(16),
-        found: Clusters::new(budget),
-        progress: Progress { report: progress, done: 0.0, work: 0 },
-    };
-    for node in graph.ids() {
-        if search.found.wants(graph[node].pocket, 1) {
-            search.found.add(graph[node].pocket, [Wall { node, guards: [false; 4] }].into_iter());
-        }
-    }
-
-    // Scattered anchors come first. They cut the lab into pieces, which keeps later searches short.
-    let top = graph.ids().end.ilog2() / 2;
-    for level in (0..=top).rev() {
-        for node in graph.ids().filter(|&node| level_of(node) >= level) {
-            let in_open_floor = || !graph.around(node).contains(&SOLID);
-            if search.flow.state(node) == State::Open && (budget >= RING || !in_open_floor()) {
-                let within_level = f64::from(node) / f64::from(graph.ids().end);
-                search.progress.done = (f64::from(top - level) + within_level) / f64::from(top + 1);
-                search.anchor(node);
-            }
-        }
-    }
-    search.found
-}
-
-/// A fixed, random-looking level. Each has a quarter as many nodes as the one below.
-fn level_of(node: NodeId) -> u32 {
-    let mixed = node.wrapping_mul(0x9E37_79B9);
-    (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B).leading_zeros() / 2
-}
-
-struct Search<'a> {
+pub struct Search<'a> {
     graph: &'a Graph,
     budget: usize,
     flow: Flow<'a>,
@@ -63,7 +19,6 @@ struct Search<'a> {
     /// Nodes that are exposed until the level that refused them returns.
     refused: Vec<NodeId>,
     found: Clusters,
-    progress: Progress<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,50 +28,57 @@ struct Candidate {
     beside_safe: bool,
 }
 
-impl Search<'_> {
-    fn anchor(&mut self, node: NodeId) {
-        self.try_safe(node, 0);
-        self.flow.set_state(node, State::Exposed);
-        // A cluster that holds either end of a corridor holds the corridor, so it is listed by now.
-        if self.graph[node].kind == Kind::Corridor {
-            for end in self.graph.around(node).into_iter().filter(|&end| end != SOLID) {
-                self.flow.set_state(end, State::Exposed);
+impl<'a> Search<'a> {
+    /// Starts with the clusters that have no safe node: a wall and its pocket.
+    pub fn new(graph: &'a Graph, budget: usize) -> Self {
+        let mut found = Clusters::new(budget);
+        for node in graph.ids() {
+            if found.wants(graph[node].pocket, 1) {
+                found.add(graph[node].pocket, [Wall { node, guards: [false; 4] }].into_iter());
             }
         }
+        let (border, walls, refused) = (Vec::with_capacity(64), Vec::new(), Vec::new());
+        Self { graph, budget, flow: Flow::new(graph), border, walls, refused, found }
     }
 
-    /// If `node` can be safe at no cost, makes it so and returns true. Otherwise lists the clusters
-    /// in which it is safe, deciding the border from `next` on, and undoes it.
-    fn try_safe(&mut self, node: NodeId, next: usize) -> bool {
-        let (before, border) = (self.flow.checkpoint(), self.border.len());
-        let affordable = self.flow.secure(node, self.budget);
-        self.progress.count(1 + self.flow.safe().len() - before.safe);
-        if affordable {
-            for &safe in &self.flow.safe()[before.safe..] {
+    /// Lists the clusters that hold `node`, and returns the work that took, in nodes visited.
+    /// Returns `None` if the node is exposed already.
+    #[inline]
+    pub fn anchor(&mut self, node: NodeId) -> Option<u64> {
+        (self.flow.state(node) == State::Open).then(|| {
+            let work = self.flow.work();
+            self.decide(node, 0);
+            self.flow.work() - work
+        })
+    }
+
+    pub fn into_clusters(self) -> Clusters {
+        self.found
+    }
+
+    /// Makes an open node safe if that is free. Otherwise lists the clusters in which it is safe,
+    /// deciding the border from `next` on, and then exposes it.
+    fn decide(&mut self, node: NodeId, next: usize) {
+        let (before, border, walls, refused) =
+            (self.flow.checkpoint(), self.border.len(), self.walls.len(), self.refused.len());
+        if self.flow.secure(node, self.budget) {
+            for &safe in self.flow.safe_since(before) {
                 let outside =
                     |&node: &NodeId| matches!(self.flow.state(node), State::Open | State::Exposed);
                 let beside = self.graph.around(safe).into_iter().filter(outside);
                 self.border.extend(beside.map(|node| Candidate { node, beside_safe: true }));
             }
-            if self.flow.units() == before.units {
-                return true;
+            if self.flow.cost() == before.cost {
+                return;
             }
-            self.grow(next);
+            if self.decide_border(next) {
+                self.record();
+            }
         }
-        self.flow.restore(before);
+        self.flow.refuse(node, before);
+        self.refused.drain(refused..).for_each(|node| self.flow.reopen(node));
         self.border.truncate(border);
-        false
-    }
-
-    fn grow(&mut self, next: usize) {
-        let (walls, refused) = (self.walls.len(), self.refused.len());
-        if self.decide_border(next) {
-            self.record();
-        }
         self.walls.truncate(walls);
-        for node in self.refused.drain(refused..) {
-            self.flow.set_state(node, State::Open);
-        }
     }
 
     /// Returns false as soon as the cluster has a wall that no best placement has.
@@ -126,9 +88,11 @@ impl Search<'_> {
         }
         while let Some(&Candidate { node, beside_safe }) = self.border.get(next) {
             next += 1;
-            if self.flow.state(node) == State::Open && !self.try_safe(node, next) {
-                self.flow.set_state(node, State::Exposed);
-                self.refused.push(node);
+            if self.flow.state(node) == State::Open {
+                self.decide(node, next);
+                if self.flow.state(node) == State::Exposed {
+                    self.refused.push(node);
+                }
             }
             if beside_safe && self.flow.state(node) == State::Exposed && !self.walls.contains(&node)
             {
@@ -167,22 +131,6 @@ impl Search<'_> {
                 |wall| self.graph.around(wall).map(|node| self.flow.state(node) == State::Safe);
             self.found
                 .add(saved, self.walls.iter().map(|&node| Wall { node, guards: guards(node) }));
-        }
-    }
-}
-
-struct Progress<'a> {
-    report: &'a mut dyn FnMut(f64),
-    done: f64,
-    work: usize,
-}
-
-impl Progress<'_> {
-    fn count(&mut self, work: usize) {
-        self.work += work;
-        if self.work >= WORK_PER_REPORT {
-            self.work = 0;
-            (self.report)(self.done);
         }
     }
 }
