@@ -5,7 +5,7 @@ use std::io::Read;
 
 use gridcore::{Format, Grid, ReadError, Spacing, counted};
 
-use crate::fast;
+use crate::limits::max_cells;
 
 /// The number of walls that the judge asks for.
 pub const JUDGE_WALLS: usize = 3;
@@ -13,7 +13,7 @@ pub const JUDGE_WALLS: usize = 3;
 /// The input format, with the fast solver's limit for the judge's three walls.
 pub fn format() -> Format {
     Format::new(2, Spacing::Spaced, 3..=8)
-        .with_limit(fast::max_cells(JUDGE_WALLS), "the fast solver")
+        .with_limit(max_cells(JUDGE_WALLS), "the fast solver")
         .with_lookalike_hint("a cell is 0, 1 or 2; for a map of problem 16946, try boj16946")
 }
 

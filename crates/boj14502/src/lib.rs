@@ -17,6 +17,7 @@ pub mod fast;
 pub mod reference;
 
 mod lab;
+mod limits;
 mod outbreak;
 #[cfg(feature = "cli")]
 mod picture;

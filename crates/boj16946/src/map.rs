@@ -4,12 +4,14 @@ use std::io::Read;
 
 use gridcore::{BitGrid, Format, Position, ReadError, Size, Spacing};
 
-use crate::fast;
+/// The largest map that the fast solver takes. A third of it bounds the regions that need a key,
+/// and a key has 26 bits to tell them apart.
+pub const MAX_CELLS: usize = 200_000_000;
 
 /// The input format, with the fast solver's limit.
 pub fn format() -> Format {
     Format::new(1, Spacing::Packed, 1..=1000)
-        .with_limit(fast::MAX_CELLS, "the fast solver")
+        .with_limit(MAX_CELLS, "the fast solver")
         .with_lookalike_hint("this looks like a lab of problem 14502; try boj14502")
 }
 

@@ -36,7 +36,7 @@ pub use bit_grid::BitGrid;
 pub use flood::Flood;
 pub use geometry::{Direction, Position, Size};
 pub use grid::Grid;
-pub use output::Output;
+pub use output::submit;
 pub use read::{Case, Format, FromRows, ReadError, ReadErrorKind, Reader, Spacing};
 pub use regions::{Region, Regions};
 pub use wording::counted;

@@ -1,27 +1,47 @@
-//! Standard output, written in whole blocks.
+//! Standard output, written in whole blocks, and the `main` of a submission.
 
-use std::io::{self, Write};
+use std::error::Error;
+use std::io::{self, StdinLock, Write};
+use std::process::ExitCode;
 
 /// A file system takes aligned blocks fastest. Larger ones cost more page faults than they save.
 const BLOCK_BYTES: usize = 64 << 10;
 
-/// Buffered standard output. What has not been flushed when it is dropped is lost.
+/// Runs `solve` from standard input to buffered standard output, and reports its error if any.
+/// This is the whole `main` of a program for the judge.
 ///
-/// ```
-/// use std::io::Write;
+/// ```no_run
+/// use gridcore::{Format, Grid, Spacing};
 ///
-/// let mut out = gridcore::Output::stdout()?;
-/// writeln!(out, "42")?;
-/// out.flush()?;
-/// # Ok::<(), std::io::Error>(())
+/// fn main() -> std::process::ExitCode {
+///     gridcore::submit(|input, out| {
+///         let grid: Grid<u8> = Format::new(1, Spacing::Packed, 1..=100).read_plain(input)?;
+///         Ok(writeln!(out, "{}", grid.count(0))?)
+///     })
+/// }
 /// ```
-pub struct Output {
+pub fn submit(
+    solve: impl FnOnce(StdinLock, &mut dyn Write) -> Result<(), Box<dyn Error>>,
+) -> ExitCode {
+    let run = || -> Result<(), Box<dyn Error>> {
+        let mut out = Output::stdout()?;
+        solve(io::stdin().lock(), &mut out)?;
+        Ok(out.flush()?)
+    };
+    let Err(error) = run() else {
+        return ExitCode::SUCCESS;
+    };
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}
+
+/// What has not been flushed when it is dropped is lost.
+pub(crate) struct Output {
     block: Vec<u8>,
     sink: Box<dyn Write>,
 }
 
 impl Output {
-    /// Opens standard output.
     pub fn stdout() -> io::Result<Self> {
         // `Stdout` would cut each block at its last line end.
         #[cfg(unix)]

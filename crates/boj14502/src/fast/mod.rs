@@ -26,27 +26,9 @@ mod search;
 
 use gridcore::Position;
 
+pub use crate::limits::max_cells;
 use crate::outbreak::Fate;
 use crate::{Lab, Placement, SolveError};
-
-/// The most cells that [`solve`] takes with this many walls. Time grows exponentially with them.
-///
-/// ```
-/// assert!(boj14502::fast::max_cells(4) >= 1000 * 1000);
-/// ```
-pub const fn max_cells(walls: usize) -> usize {
-    match walls {
-        0..=3 => 4_000_000,
-        4 => 1_000_000,
-        5 => 100_000,
-        6 => 10_000,
-        7 => 2_500,
-        8 => 1_024,
-        9..=10 => 256,
-        11..=12 => 144,
-        _ => 64,
-    }
-}
 
 /// Whether [`solve`] takes this lab. It answers at once.
 pub fn check(lab: &Lab, walls: usize) -> Result<(), SolveError> {

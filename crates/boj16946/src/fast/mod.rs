@@ -34,12 +34,9 @@ use std::fmt;
 use gridcore::counted;
 
 use crate::Map;
+pub use crate::map::MAX_CELLS;
 use backend::{Backend, Engine, with_backend};
 use forest::Keys;
-
-/// The largest map. It has at most a third as many regions with a key, and a key has 26 bits to
-/// tell them apart.
-pub const MAX_CELLS: usize = 200_000_000;
 
 /// Measures the regions of `map`. The digits are worked out as the [`Answer`] is read.
 ///

@@ -47,7 +47,8 @@ use std::process::ExitCode;
 
 pub use args::{InputArgs, Solver, View, ViewArgs};
 
-use crate::{Format, FromRows, Output};
+use crate::output::Output;
+use crate::{Format, FromRows};
 
 /// What a problem's binary adds to the shared command line.
 pub trait Program {

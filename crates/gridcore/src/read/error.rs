@@ -68,6 +68,10 @@ impl ReadError {
         self.place.map(|place| place.column)
     }
 
+    pub(super) fn at_line(line: usize, kind: ReadErrorKind, message: String) -> Self {
+        Self { kind, place: Some(Place { line, column: 1 }), message }
+    }
+
     pub(super) fn io(error: io::Error) -> Self {
         Self {
             kind: ReadErrorKind::Io,
@@ -119,9 +123,7 @@ impl Line<'_> {
 
     /// An error about what is missing below this line, the last of the input.
     pub fn at_end(self, kind: ReadErrorKind, message: String) -> ReadError {
-        let (line, column) = (self.number + 1, 1);
-        let place = Some(Place { line, column });
-        ReadError { kind, place, message }
+        ReadError::at_line(self.number + 1, kind, message)
     }
 }
 

@@ -11,7 +11,7 @@ use super::{ReadError, ReadErrorKind};
 pub(super) const MAX_TEXT_BYTES: usize = 16 << 20;
 
 /// Small, because touching a new page of memory costs more than another call to `read`.
-const CHUNK_BYTES: usize = 32 << 10;
+pub(super) const CHUNK_BYTES: usize = 32 << 10;
 
 #[derive(Debug)]
 pub(super) struct Lines<R> {

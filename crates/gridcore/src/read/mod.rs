@@ -5,6 +5,7 @@ mod error;
 mod format;
 mod line;
 mod lines;
+mod plain;
 mod row;
 mod size_line;
 mod store;
