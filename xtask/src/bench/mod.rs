@@ -1,0 +1,123 @@
+//! `cargo xtask bench`: races the release binaries against the peers.
+
+mod entrant;
+mod race;
+mod table;
+mod target;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use gridcore::cli::note;
+
+pub use entrant::Entrant;
+pub use race::Race;
+pub use table::{Figure, Table};
+pub use target::Target;
+
+use crate::console;
+use crate::problems::{self, Problem};
+use crate::process::{CommandLine, Limits, NotFound, Runner};
+use crate::workspace::{ProblemName, Workspace, tool};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// 16946 or 14502 [default: both]
+    #[arg(value_parser = problems::parse)]
+    problem: Option<&'static dyn Problem>,
+
+    /// Also race this command on the judge-sized inputs; no shell runs it, but quotes group words
+    #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command, requires = "problem")]
+    against: Option<CommandLine>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let workspace = Workspace::find()?;
+    for problem in args.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]) {
+        let name: ProblemName = problem.name().parse().map_err(anyhow::Error::msg)?;
+        let timer = format!("{name}-timer");
+        let mut built = workspace.build(&[name], &["--release", "--bins", "--example", &timer])?;
+        console::write(format!("# {}\n", problem.name()))?;
+        problem.bench(&mut Bench {
+            problem,
+            binary: built.remove(problem.name()).context("cargo built no binary")?,
+            timer: built.remove(&timer).context("cargo built no timer")?,
+            peers: workspace.root.join("xtask").join("peers"),
+            against: args.against.clone(),
+            runner: Runner::start()?,
+        })?;
+    }
+    Ok(())
+}
+
+/// What a problem's races are run with.
+pub struct Bench {
+    problem: &'static dyn Problem,
+    binary: PathBuf,
+    timer: PathBuf,
+    peers: PathBuf,
+    against: Option<CommandLine>,
+    runner: Runner,
+}
+
+impl Bench {
+    pub fn solver(&self) -> Entrant {
+        Entrant::new(self.problem.name(), CommandLine::new(&self.binary))
+    }
+
+    /// The fast solver without start-up, reading or writing.
+    pub fn in_process(&self) -> Entrant {
+        Entrant::new("solver", CommandLine::new(&self.timer)).timing_itself(&[])
+    }
+
+    pub fn against(&self) -> Option<Entrant> {
+        self.against.clone().map(|command| Entrant::new("against", command))
+    }
+
+    pub fn file_copy(&mut self) -> Result<Option<Entrant>> {
+        let cat = CommandLine::new("cat");
+        Ok(self.prepare("the file copy", &cat)?.then(|| Entrant::floor("copy", cat)))
+    }
+
+    pub fn cpp_peer(&mut self, name: &str, file: &str) -> Result<Option<Entrant>> {
+        let binary = self.runner.scratch(&format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        let compile = CommandLine::new(tool("CXX", "g++"))
+            .args(["-O2", "-std=c++17", "-o"])
+            .arg(&binary)
+            .arg(self.peers.join(file));
+        Ok(self.prepare(file, &compile)?.then(|| Entrant::new(name, CommandLine::new(binary))))
+    }
+
+    pub fn python_peer(&mut self, name: &str, file: &str, needs: &str) -> Result<Option<Entrant>> {
+        let python =
+            crate::judge::python(&mut self.runner).unwrap_or_else(|_| CommandLine::new("python3"));
+        let is_ready =
+            self.prepare(file, &python.clone().args(["-c", &format!("import {needs}")]))?;
+        Ok(is_ready.then(|| Entrant::new(name, python.arg(self.peers.join(file)))))
+    }
+
+    /// Runs what a peer needs first. If that fails, says that the peer is skipped.
+    fn prepare(&mut self, peer: &str, command: &CommandLine) -> Result<bool> {
+        let cause = match self.runner.run(command, None, Limits::only_time(120)) {
+            Ok(outcome) if outcome.succeeded() => return Ok(true),
+            Ok(outcome) => outcome.stderr.lines().last().unwrap_or("it failed").to_owned(),
+            Err(error) if error.is::<NotFound>() => error.to_string(),
+            Err(error) => bail!(error),
+        };
+        note(format!("skipping {peer}: {cause}"));
+        Ok(false)
+    }
+
+    /// Runs a race and prints its table.
+    pub fn race(&mut self, race: Race) -> Result<Table> {
+        let table = race.run(self.problem, &mut self.runner)?;
+        console::write(format!("\n{table}"))?;
+        Ok(table)
+    }
+
+    pub fn report_targets(&self, targets: &[Target]) -> Result<()> {
+        console::write("\n## Targets\n\n")?;
+        targets.iter().try_for_each(|target| console::write(format!("- {target}\n")))?;
+        console::write("\n")
+    }
+}

@@ -1,0 +1,146 @@
+//! Checks that the entrants agree on an input, and then times them in turns.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+
+use super::entrant::{Entrant, Prints};
+use super::table::{Measurement, Row, Table};
+use crate::judge::normalised;
+use crate::problems::{Problem, Recipe};
+use crate::process::{self, End, Limits, Runner};
+use crate::{console, workspace};
+
+const TIME_LIMIT: Limits = Limits::only_time(60);
+/// About how long each entrant is timed on each input.
+const TIME_PER_ENTRANT: Duration = Duration::from_secs(2);
+const MIN_RUNS: usize = 3;
+const MAX_RUNS: usize = 51;
+/// An entrant slower than this keeps the time of its first run.
+const TOO_SLOW_TO_REPEAT: Duration = Duration::from_secs(8);
+
+pub struct Race {
+    title: &'static str,
+    inputs: Vec<Recipe>,
+    /// The first is ours: the others are compared with it.
+    entrants: Vec<Entrant>,
+}
+
+impl Race {
+    pub fn new(title: &'static str, inputs: Vec<Recipe>, entrants: Vec<Entrant>) -> Self {
+        Self { title, inputs, entrants }
+    }
+
+    pub(super) fn run(self, problem: &dyn Problem, runner: &mut Runner) -> Result<Table> {
+        let bar = console::progress_bar(self.inputs.len(), self.title);
+        let input = runner.scratch("input");
+        let mut rows = Vec::new();
+        for recipe in &self.inputs {
+            bar.set_message(recipe.to_string());
+            workspace::write(&input, problem.text(&problem.generate(recipe)?))?;
+            let mut results =
+                self.first_runs(&input, runner).with_context(|| format!("on {recipe}"))?;
+            self.time_in_turns(&input, &runner.scratch("output"), &mut results)?;
+            rows.push(Row { input: recipe.to_string(), results });
+            bar.inc(1);
+        }
+        Ok(Table {
+            title: self.title,
+            names: self.entrants.into_iter().map(|entrant| entrant.name).collect(),
+            rows,
+        })
+    }
+
+    /// Runs each entrant once under supervision, for its answer and its memory.
+    fn first_runs(&self, input: &Path, runner: &mut Runner) -> Result<Vec<Option<Measurement>>> {
+        let mut agreed = None;
+        let mut results = Vec::new();
+        for Entrant { name, command, prints } in &self.entrants {
+            let outcome = runner.run(command, Some(input), TIME_LIMIT)?;
+            if outcome.end == End::OutOfTime && !results.is_empty() {
+                results.push(None);
+                continue;
+            }
+            ensure!(
+                outcome.succeeded(),
+                "{name} failed: {}\n{}",
+                outcome.end,
+                outcome.stderr.trim_end()
+            );
+            let output = normalised(&outcome.stdout);
+            let mut measurement =
+                Measurement { time: outcome.usage.wall_time, peak_bytes: outcome.usage.peak_bytes };
+            match prints {
+                Prints::Input => {}
+                Prints::Answer => {
+                    let digest = console::sha256(output.as_bytes());
+                    let first = &self.entrants[0].name;
+                    ensure!(
+                        *agreed.get_or_insert(digest.clone()) == digest,
+                        "the answers of {name} and {first} differ"
+                    );
+                }
+                Prints::Time => {
+                    let milliseconds: f64 =
+                        output.trim().parse().with_context(|| format!("{name} printed no time"))?;
+                    measurement = Measurement {
+                        time: Duration::try_from_secs_f64(milliseconds / 1e3)?,
+                        peak_bytes: None,
+                    };
+                }
+            }
+            results.push(Some(measurement));
+        }
+        Ok(results)
+    }
+
+    /// Replaces the first times by medians. Taking turns spreads the machine's noise evenly.
+    fn time_in_turns(
+        &self,
+        input: &Path,
+        output: &Path,
+        results: &mut [Option<Measurement>],
+    ) -> Result<()> {
+        let runs = |entrant: &Entrant, first: Option<Measurement>| match first {
+            Some(Measurement { time, .. })
+                if entrant.prints != Prints::Time && time < TOO_SLOW_TO_REPEAT =>
+            {
+                (TIME_PER_ENTRANT.div_duration_f64(time) as usize).clamp(MIN_RUNS, MAX_RUNS)
+            }
+            _ => 0,
+        };
+        let mut times = vec![Vec::new(); results.len()];
+        for round in 0..MAX_RUNS {
+            for ((entrant, first), times) in self.entrants.iter().zip(&*results).zip(&mut times) {
+                // An entrant with few runs has them spread over all the rounds.
+                if times.len() * MAX_RUNS < runs(entrant, *first) * (round + 1) {
+                    times.push(time_once(entrant, input, output)?);
+                }
+            }
+        }
+        for (result, mut times) in results.iter_mut().zip(times) {
+            times.sort();
+            if let (Some(result), Some(&median)) = (result, times.get(times.len() / 2)) {
+                result.time = median;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn time_once(entrant: &Entrant, input: &Path, output: &Path) -> Result<Duration> {
+    let mut command = entrant.command.to_command();
+    command.stdin(File::open(input)?).stdout(File::create(output)?).stderr(Stdio::null());
+    let started = Instant::now();
+    let status = command.status()?;
+    let time = started.elapsed();
+    process::check_interrupt()?;
+    ensure!(status.success(), "{} failed on a later run: {status}", entrant.name);
+    // Some file systems write a file out at once if it replaces an old one.
+    drop(command);
+    fs::remove_file(output)?;
+    Ok(time)
+}

@@ -1,0 +1,92 @@
+//! `cargo xtask bundle`: one Rust file for the judge, made from the real sources.
+//!
+//! A problem's `examples/<crate>-<solver>.rs` is the `main`. `inline` puts the problem's library
+//! and gridcore beside it, and `prune` takes out whatever rustc then finds unused.
+
+mod edit;
+mod inline;
+mod prune;
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use gridcore::cli::{Solver, note};
+use tempfile::TempDir;
+
+use crate::console;
+use crate::workspace::{self, ProblemName, Workspace, tool};
+use inline::Comments;
+
+/// The judge's limit on a source file, taking a kilobyte at its smallest.
+const MAX_BYTES: usize = 64_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem, such as 16946
+    problem: ProblemName,
+
+    /// The method to submit
+    #[arg(long, value_enum, default_value_t)]
+    solver: Solver,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let workspace = Workspace::find()?;
+    workspace.require(&args.problem);
+    let scratch = TempDir::new().context("cannot make a temporary folder")?;
+    let file = scratch.path().join("Main.rs");
+
+    let assembled = assemble(args, &workspace)?;
+    let mut source = formatted(&prune::prune(assembled, &file)?, &file)?;
+    // A long bundle gives up the comments that it can best do without.
+    for comments in [Comments::OfGridcore, Comments::OnItems, Comments::All] {
+        if source.len() > MAX_BYTES {
+            source = formatted(&inline::without_comments(&source, comments), &file)?;
+        }
+    }
+    ensure!(
+        source.len() <= MAX_BYTES,
+        "the bundle has {} bytes, and the judge takes {MAX_BYTES}",
+        source.len()
+    );
+    console::write(source)
+}
+
+fn assemble(args: &Args, workspace: &Workspace) -> Result<String> {
+    let Args { problem, solver } = args;
+    let solver = solver.to_possible_value().expect("no solver is hidden");
+    let solver = solver.get_name();
+    let folder = workspace.crate_folder(problem.as_str());
+    let main = inline::module(&folder.join("examples").join(format!("{problem}-{solver}.rs")))?;
+    let library = inline::module(&folder.join("src").join("lib.rs"))?;
+    let gridcore = inline::module(&workspace.crate_folder("gridcore").join("src").join("lib.rs"))?;
+
+    // The library is the root, so its own `crate::` paths stay true. `main` gets a module to itself,
+    // so that its imports cannot clash.
+    let main =
+        inline::reroot(&main, &[(problem.as_str(), "crate"), ("gridcore", "crate::gridcore")])?;
+    let library = inline::reroot(&library, &[("gridcore", "crate::gridcore")])?;
+    let gridcore = inline::reroot(&gridcore, &[("crate", "crate::gridcore")])?;
+    let (number, main) = (problem.number(), main.replacen("fn main", "pub fn main", 1));
+    Ok(format!(
+        "// Problem {number}, {solver} solver. Written by `cargo xtask bundle`; edit the sources, not this.\n\n\
+         {}\n\nuse submission::main;\n\nmod submission {{\n{main}}}\n\nmod gridcore {{\n{gridcore}}}\n",
+        inline::as_root(&library)?.trim(),
+    ))
+}
+
+fn formatted(source: &str, file: &Path) -> Result<String> {
+    workspace::write(file, source)?;
+    // An empty configuration beside the file keeps the user's own out of it.
+    workspace::write(&file.with_file_name("rustfmt.toml"), "")?;
+    let rustfmt =
+        Command::new(tool("RUSTFMT", "rustfmt")).args(["--edition", "2021"]).arg(file).output();
+    if !rustfmt.is_ok_and(|output| output.status.success()) {
+        note(
+            "rustfmt did not run, so nested modules are not indented; `rustup component add rustfmt` adds it",
+        );
+    }
+    workspace::read_text(file)
+}

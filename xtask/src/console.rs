@@ -1,0 +1,69 @@
+//! What the tasks share in talking to the user.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Writes a task's product to standard output.
+pub fn write(text: impl Display) -> Result<()> {
+    let mut out = io::stdout().lock();
+    write!(out, "{text}").and_then(|()| out.flush()).context("cannot write to standard output")
+}
+
+/// Writes a line of a check's report. A closed pipe must not end the check as if it had passed.
+pub fn report(line: impl Display) -> Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// A bar on standard error, if that is a terminal. It is wiped when dropped.
+pub fn progress_bar(steps: usize, title: impl Into<Cow<'static, str>>) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} [{bar:24}] {pos}/{len} {wide_msg}")
+        .expect("the template is valid")
+        .progress_chars("=> ");
+    ProgressBar::new(steps as u64)
+        .with_style(style)
+        .with_prefix(title)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// A time with about three significant digits.
+pub fn time(duration: Duration) -> String {
+    let (value, unit) = match duration.as_secs_f64() {
+        seconds @ 1.0.. => (seconds, "s"),
+        seconds @ 0.001.. => (seconds * 1e3, "ms"),
+        seconds => (seconds * 1e6, "us"),
+    };
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$} {unit}")
+}
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+pub fn memory(bytes: u64) -> String {
+    let megabytes = bytes as f64 / MEGABYTE as f64;
+    format!("{megabytes:.*} MB", usize::from(megabytes < 10.0))
+}
+
+/// The start of `text`: at most `lines` lines of `columns` characters, each with its line end.
+pub fn head(text: &str, lines: usize, columns: usize) -> String {
+    let cut = |line: &str| match line.char_indices().nth(columns) {
+        Some((end, _)) => format!("{}...\n", &line[..end]),
+        None => format!("{line}\n"),
+    };
+    let mut head: String = text.lines().take(lines).map(cut).collect();
+    if let hidden @ 1.. = text.lines().count().saturating_sub(lines) {
+        head += &format!("... and {}\n", gridcore::counted(hidden, "more line"));
+    }
+    head
+}
+
+pub fn sha256(bytes: &[u8]) -> String {
+    format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(bytes))
+}

@@ -1,0 +1,85 @@
+//! The files of `fixtures/<crate>/`, grouped by name.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+use crate::problems::{self, Recipe};
+use crate::workspace::{self, ProblemName, Workspace};
+
+pub struct Fixture {
+    pub name: String,
+    pub folder: PathBuf,
+    problem: ProblemName,
+}
+
+/// `NAME.toml`.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Sidecar {
+    pub flags: Vec<String>,
+    /// Whether the binary must refuse the input.
+    pub refused: bool,
+    /// In place of `NAME.in`.
+    pub generate: Option<Recipe>,
+}
+
+impl Fixture {
+    /// One for each name that any input, answer or sidecar has.
+    pub fn all_of(problem: &ProblemName, workspace: &Workspace) -> Result<Vec<Self>> {
+        let folder = workspace.fixtures().join(problem.as_str());
+        let name_of = |path: PathBuf| {
+            let is_fixture = ["in", "out", "toml"]
+                .iter()
+                .any(|kind| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind)));
+            is_fixture.then(|| workspace::file_name(&path.with_extension("")))
+        };
+        let names: BTreeSet<String> =
+            workspace::entries(&folder)?.into_iter().filter_map(name_of).collect();
+        Ok(names
+            .into_iter()
+            .map(|name| Self { name, folder: folder.clone(), problem: problem.clone() })
+            .collect())
+    }
+
+    pub fn file_name(&self, extension: &str) -> String {
+        format!("{}.{extension}", self.name)
+    }
+
+    fn existing(&self, extension: &str) -> Option<PathBuf> {
+        Some(self.folder.join(self.file_name(extension))).filter(|path| path.exists())
+    }
+
+    pub fn sidecar(&self) -> Result<Sidecar> {
+        let parse = |path: &Path| Ok(toml::from_str(&workspace::read_text(path)?)?);
+        let sidecar: Result<Sidecar> =
+            self.existing("toml").map_or(Ok(Sidecar::default()), |path| parse(&path));
+        sidecar.with_context(|| format!("cannot use {}", self.file_name("toml")))
+    }
+
+    pub fn input(&self, sidecar: &Sidecar) -> Result<Vec<u8>> {
+        match (self.existing("in"), &sidecar.generate) {
+            (Some(path), recipe) => {
+                ensure!(
+                    recipe.is_none(),
+                    "it has both {} and a [generate] table",
+                    self.file_name("in")
+                );
+                workspace::read(&path)
+            }
+            (None, Some(recipe)) => {
+                let problem = problems::parse(self.problem.as_str()).map_err(anyhow::Error::msg)?;
+                Ok(problem.text(&problem.generate(recipe)?).into_bytes())
+            }
+            (None, None) => {
+                bail!("it has no input: add {}, or a [generate] table", self.file_name("in"))
+            }
+        }
+    }
+
+    pub fn published_answer(&self) -> Result<Option<Vec<u8>>> {
+        self.existing("out").map(|path| workspace::read(&path)).transpose()
+    }
+}

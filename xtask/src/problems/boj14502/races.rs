@@ -1,0 +1,83 @@
+//! The races of 14502, and their targets.
+
+use anyhow::Result;
+
+use super::{JUDGE_SIDE, families};
+use crate::bench::{Bench, Figure, Race, Target};
+use crate::problems::{Recipe, Viruses};
+
+const OPEN_FAMILY: &str = "corner";
+
+pub fn run(bench: &mut Bench) -> Result<()> {
+    let (ours, in_process) = (bench.solver(), bench.in_process());
+    let bitboard = bench.cpp_peer("bitboard", "bitboard_14502.cpp")?;
+    let bitboard_in_process = bitboard.clone().map(|peer| peer.timing_itself(&["--time"]));
+    let textbook = bench.python_peer("textbook", "textbook_14502.py", "sys")?;
+    let milp = bench.python_peer("MILP", "milp_14502.py", "highspy")?;
+
+    let judge_sized =
+        [OPEN_FAMILY, "rand30", "rooms"].map(|family| Recipe::new(family, JUDGE_SIDE, JUDGE_SIDE));
+    let mut entrants = vec![ours.clone()];
+    entrants.extend(
+        [bench.file_copy()?, bitboard, textbook.clone(), bench.against()].into_iter().flatten(),
+    );
+    let whole =
+        bench.race(Race::new("Judge-sized labs, whole process", judge_sized.to_vec(), entrants))?;
+
+    let entrants =
+        [Some(in_process.clone()), bitboard_in_process.clone()].into_iter().flatten().collect();
+    let inside =
+        bench.race(Race::new("Judge-sized labs, in process", judge_sized.to_vec(), entrants))?;
+
+    let entrants = [Some(ours.clone()), milp.clone()].into_iter().flatten().collect();
+    let middling = bench.race(Race::new(
+        "Labs for integer programming",
+        labs(32, &[Viruses::Count(10)]),
+        entrants,
+    ))?;
+
+    let viruses = [Viruses::Count(2), Viruses::Count(10), Viruses::OnePercent];
+    let tenth = bench.race(Race::new(
+        "A hundred thousand cells",
+        labs(316, &viruses),
+        vec![ours.clone()],
+    ))?;
+    let million =
+        bench.race(Race::new("A million cells", labs(1000, &viruses), vec![ours.clone()]))?;
+
+    let open_only = |mut figures: Vec<Figure>| {
+        figures.retain(|figure| figure.input.starts_with(OPEN_FAMILY));
+        figures
+    };
+    let python = open_only(textbook.map_or(Vec::new(), |peer| whole.seconds(&peer)));
+    let seconds = million.seconds(&ours);
+    let share_of_python =
+        python.iter().flat_map(|python| seconds.iter().map(|ours| ours.over(python)));
+    let growth = seconds.iter().zip(tenth.seconds(&ours)).map(|(large, small)| large.over(&small));
+    bench.report_targets(&[
+        Target::each_at_least(
+            "open 8x8 in process, lead over bitboard",
+            30.0,
+            open_only(inside.leads(&in_process, bitboard_in_process.as_ref())),
+        ),
+        Target::each_at_most(
+            "1000x1000, time over textbook's on an open 8x8",
+            1.0,
+            share_of_python.collect(),
+        ),
+        Target::each_at_most("1000x1000, memory in MB", 150.0, million.megabytes(&ours)),
+        Target::each_at_most("1000x1000, time over that for 316x316", 15.0, growth.collect()),
+        Target::each_at_least(
+            "32x32, lead over MILP where it finishes",
+            50.0,
+            middling.leads(&ours, milp.as_ref()),
+        ),
+    ])
+}
+
+fn labs(side: usize, viruses: &[Viruses]) -> Vec<Recipe> {
+    let of_family = |family| {
+        viruses.iter().map(move |&viruses| Recipe::new(family, side, side).with_viruses(viruses))
+    };
+    families::ALL.into_iter().flat_map(of_family).collect()
+}

@@ -1,0 +1,133 @@
+//! Wrong solvers, each with one mistake from published solutions.
+
+use std::collections::VecDeque;
+
+use boj16946::reference;
+use gridcore::{Grid, Position, Regions};
+
+use super::map_of;
+use crate::problems::{Cells, Mistake, Prediction, cells_of};
+
+/// The largest map on which a model searches once for every wall.
+const MAX_CELLS_SEARCHED_PER_WALL: usize = 600;
+/// A count that a learner's program would take too long to reach.
+const TOO_MANY_VISITS: u64 = 100_000;
+
+pub fn all() -> Vec<Mistake> {
+    vec![
+        Mistake {
+            id: "no-modulo",
+            advice: "It prints the whole count. Print each count mod 10, so that every cell is one digit.",
+            example: cells_of("0000000001"),
+            models: vec![Box::new(no_modulo)],
+        },
+        Mistake {
+            id: "region-counted-twice",
+            advice: "It adds a region once for each side on which it touches the wall. Collect the regions around a wall in a set, and add each once.",
+            example: cells_of("00/01"),
+            models: vec![Box::new(region_counted_twice)],
+        },
+        Mistake {
+            id: "answer-overwrites-map",
+            advice: "It writes the digit into the map, so a wall that shows 0 then counts as open. Write the answers into a grid of their own.",
+            example: cells_of("00000000101"),
+            models: vec![Box::new(answer_overwrites_map)],
+        },
+        Mistake {
+            id: "visited-on-pop",
+            advice: "It marks a cell when it leaves the queue, so the cell is queued and counted more than once. Mark it when it enters the queue.",
+            example: cells_of("000/001"),
+            models: vec![Box::new(visited_on_pop_per_region), Box::new(visited_on_pop_per_wall)],
+        },
+    ]
+}
+
+fn no_modulo(cells: &Cells) -> Prediction {
+    prints(&reference::solve(&map_of(cells)))
+}
+
+fn region_counted_twice(cells: &Cells) -> Prediction {
+    let regions = Regions::label(cells.size(), |at| cells[at] == 0);
+    prints_at_walls(cells, |wall| {
+        let beside = cells.size().neighbours(wall).filter_map(|at| regions.at(at));
+        Some(1 + beside.map(|region| regions.cells(region) as u64).sum::<u64>())
+    })
+}
+
+fn answer_overwrites_map(cells: &Cells) -> Prediction {
+    if cells.size().cells() > MAX_CELLS_SEARCHED_PER_WALL {
+        return Prediction::Unknown;
+    }
+    let mut map = cells.clone();
+    for wall in cells.positions_of(1) {
+        map[wall] = (times_queued(&map, wall).cells().iter().filter(|&&times| times > 0).count()
+            % 10) as u8;
+    }
+    prints(&map)
+}
+
+fn visited_on_pop_per_region(cells: &Cells) -> Prediction {
+    let regions = Regions::label(cells.size(), |at| cells[at] == 0);
+    let mut sizes = Vec::new();
+    for at in cells.size().positions() {
+        if regions.at(at).is_some_and(|region| region.index() == sizes.len()) {
+            sizes.push(pops(cells, at));
+        }
+    }
+    if sizes.contains(&None) {
+        return Prediction::Unknown;
+    }
+    prints_at_walls(cells, |wall| {
+        let mut beside: Vec<_> =
+            cells.size().neighbours(wall).filter_map(|at| regions.at(at)).collect();
+        beside.sort();
+        beside.dedup();
+        beside.iter().try_fold(1, |sum, region| Some(sum + sizes[region.index()]?))
+    })
+}
+
+fn visited_on_pop_per_wall(cells: &Cells) -> Prediction {
+    prints_at_walls(cells, |wall| pops(cells, wall))
+}
+
+/// How often a search from `start` that marks cells as they leave the queue takes one from it.
+fn pops(cells: &Cells, start: Position) -> Option<u64> {
+    let small_enough = cells.size().cells() <= MAX_CELLS_SEARCHED_PER_WALL;
+    let total = small_enough.then(|| times_queued(cells, start).cells().iter().sum());
+    total.filter(|&total| total < TOO_MANY_VISITS)
+}
+
+/// Such a search queues a cell once for each shortest path to it.
+fn times_queued(cells: &Cells, start: Position) -> Grid<u64> {
+    let mut times = Grid::filled(cells.size(), 0);
+    let mut popped = Grid::filled(cells.size(), false);
+    let mut queue = VecDeque::from([start]);
+    times[start] = 1;
+    while let Some(at) = queue.pop_front() {
+        popped[at] = true;
+        for next in cells.size().neighbours(at).filter(|&next| cells[next] == 0 && !popped[next]) {
+            if times[next] == 0 {
+                queue.push_back(next);
+            }
+            times[next] = TOO_MANY_VISITS.min(times[next] + times[at]);
+        }
+    }
+    times
+}
+
+/// `count` mod 10 at each wall, unless it is unknown at any.
+fn prints_at_walls(cells: &Cells, count: impl Fn(Position) -> Option<u64>) -> Prediction {
+    let mut digits = Grid::filled(cells.size(), 0);
+    for wall in cells.positions_of(1) {
+        let Some(count) = count(wall) else {
+            return Prediction::Unknown;
+        };
+        digits[wall] = count % 10;
+    }
+    prints(&digits)
+}
+
+fn prints<T: ToString>(numbers: &Grid<T>) -> Prediction {
+    let line = |row: &[T]| row.iter().map(T::to_string).collect::<String>() + "\n";
+    Prediction::Prints(numbers.rows().map(line).collect())
+}

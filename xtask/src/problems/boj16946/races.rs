@@ -1,0 +1,56 @@
+//! The races of 16946, and their targets.
+
+use anyhow::Result;
+
+use super::{JUDGE_SIDE, shapes};
+use crate::bench::{Bench, Entrant, Race, Table, Target};
+use crate::problems::Recipe;
+
+const LARGE_SIDE: usize = 10_000;
+const LARGE_SHAPES: [&str; 4] = ["rand41", "rand70", "maze", "open"];
+const OPENCV_SHAPES: [&str; 4] = ["rand10", "rand30", "rand41", "rand50"];
+
+pub fn run(bench: &mut Bench) -> Result<()> {
+    let ours = bench.solver();
+    let portable = ours.with_env("portable", "GRIDCORE_PORTABLE", "1");
+    let in_process = bench.in_process();
+    let copy = bench.file_copy()?;
+    let union_find = bench.cpp_peer("union-find", "union_find_16946.cpp")?;
+    let opencv =
+        bench.python_peer("OpenCV", "opencv_16946.py", "cv2")?.map(|peer| peer.timing_itself(&[]));
+    let squares =
+        |shapes: &[&str], side| shapes.iter().map(|shape| Recipe::new(shape, side, side)).collect();
+
+    let mut entrants = vec![ours.clone(), portable.clone(), in_process];
+    entrants.extend(
+        [copy.clone(), union_find.clone(), opencv.clone(), bench.against()].into_iter().flatten(),
+    );
+    let judge_sized =
+        bench.race(Race::new("Judge-sized maps", squares(&shapes::ALL, JUDGE_SIDE), entrants))?;
+
+    let entrants: Vec<Entrant> =
+        [Some(ours.clone()), copy, union_find.clone()].into_iter().flatten().collect();
+    let large =
+        bench.race(Race::new("Large maps", squares(&LARGE_SHAPES, LARGE_SIDE), entrants))?;
+
+    let lead = |table: &Table, entrant: &Entrant| table.leads(entrant, union_find.as_ref());
+    let mut over_opencv = judge_sized.leads(&ours, opencv.as_ref());
+    over_opencv.retain(|figure| OPENCV_SHAPES.iter().any(|shape| figure.input.starts_with(shape)));
+    bench.report_targets(&[
+        Target::each_at_least("1000x1000, lead over union-find", 3.0, lead(&judge_sized, &ours)),
+        Target::mean_at_least(
+            "1000x1000, geometric mean of that lead",
+            4.0,
+            &lead(&judge_sized, &ours),
+        ),
+        Target::each_at_most("1000x1000, memory in MB", 4.0, judge_sized.megabytes(&ours)),
+        Target::each_at_least("10000x10000, lead over union-find", 4.0, lead(&large, &ours)),
+        Target::each_at_most("10000x10000, memory in MB", 80.0, large.megabytes(&ours)),
+        Target::each_at_least(
+            "portable back end, lead over union-find",
+            1.5,
+            lead(&judge_sized, &portable),
+        ),
+        Target::each_at_least("10 to 50% walls, lead over OpenCV's labelling", 1.0, over_opencv),
+    ])
+}
