@@ -6,40 +6,26 @@
 //! which cut huge clusters down to size.
 
 use super::cluster::Clusters;
-use super::graph::{Graph, Kind, NodeId};
+use super::graph::{Graph, NodeId, SOLID};
 use super::search::Search;
 
 /// The work between two reports of progress, in nodes visited.
 const WORK_PER_REPORT: u64 = 1 << 12;
 
-/// Makes every node an anchor, and returns the clusters that were found.
-pub fn clusters(graph: &Graph, budget: usize, progress: &mut dyn FnMut(f64)) -> Clusters {
-    let mut search = Search::new(graph, budget);
-    let mut meter = Meter::new(graph, progress);
-    // What an anchor may cost on average and still be cheap. It doubles with each wall.
-    let allowance = 4_u64 << budget.min(16);
-    let mut pending = Vec::with_capacity(64);
+/// It takes this many walls to ring a cell in open floor.
+const RING: usize = 4;
 
+/// Makes anchors of the nodes until every cluster has had one, and returns the clusters.
+pub fn clusters(graph: &Graph, budget: usize, progress: &mut dyn FnMut(f64)) -> Clusters {
+    let mut anchors = Anchors::new(graph, budget, progress);
     for level in (0..=graph.ids().end.ilog2() / 2).rev() {
         for seed in graph.ids().filter(|&node| level_of(node) >= level) {
-            let Some(work) = search.anchor(seed) else { continue };
-            meter.count(work);
-            // Spreading may cost what a few more seeds would, so it can never do much harm.
-            let mut credit = 2 * work + 4 * allowance;
-            pending.clear();
-            pending.push(seed);
-            'spread: while let Some(exposed) = pending.pop() {
-                for next in graph.around(exposed) {
-                    let Some(work) = search.anchor(next) else { continue };
-                    meter.count(work);
-                    let Some(left) = (credit + allowance).checked_sub(work) else { break 'spread };
-                    credit = left;
-                    pending.push(next);
-                }
+            if anchors.is_needed(seed) {
+                anchors.spread_from(seed);
             }
         }
     }
-    search.into_clusters()
+    anchors.search.into_clusters()
 }
 
 /// A fixed, random-looking level. Each has a quarter as many nodes as the one below.
@@ -48,26 +34,87 @@ fn level_of(node: NodeId) -> u32 {
     (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B).leading_zeros() / 2
 }
 
-/// Reports the share of the anchors that are done.
-struct Meter<'a> {
-    report: &'a mut dyn FnMut(f64),
-    done: u32,
-    anchors: usize,
+struct Anchors<'a> {
+    graph: &'a Graph,
+    budget: usize,
+    search: Search<'a>,
+    /// How many nodes must be anchors, and how many of those have been.
+    needed: usize,
+    done: usize,
+    /// Anchors whose neighbours are next, and nodes in open floor that can wait.
+    front: Vec<NodeId>,
+    postponed: Vec<NodeId>,
+    progress: &'a mut dyn FnMut(f64),
     unreported_work: u64,
 }
 
-impl<'a> Meter<'a> {
-    fn new(graph: &Graph, report: &'a mut dyn FnMut(f64)) -> Self {
-        let anchors = graph.ids().filter(|&node| graph[node].kind != Kind::Exposed).count();
-        Self { report, done: 0, anchors, unreported_work: 0 }
+impl<'a> Anchors<'a> {
+    fn new(graph: &'a Graph, budget: usize, progress: &'a mut dyn FnMut(f64)) -> Self {
+        let (search, front, postponed) = (Search::new(graph, budget), Vec::new(), Vec::new());
+        let mut anchors = Self {
+            graph,
+            budget,
+            search,
+            needed: 0,
+            done: 0,
+            front,
+            postponed,
+            progress,
+            unreported_work: 0,
+        };
+        anchors.needed = graph.ids().filter(|&node| anchors.is_needed(node)).count();
+        anchors
     }
 
-    fn count(&mut self, work: u64) {
-        self.done += 1;
+    /// With too few walls for a ring, every cluster leans on something solid, so it is enough to
+    /// anchor the nodes that do.
+    fn is_needed(&self, node: NodeId) -> bool {
+        self.search.is_open(node)
+            && (self.budget >= RING || self.graph.around(node).contains(&SOLID))
+    }
+
+    fn spread_from(&mut self, seed: NodeId) {
+        // What an anchor may cost on average and still be cheap. It doubles with each wall.
+        let allowance = 4_u64 << self.budget.min(16);
+        self.front.clear();
+        self.postponed.clear();
+        // Spreading may cost what a few more seeds would, so it can never do much harm.
+        let mut credit = 2 * self.anchor(seed) + 4 * allowance;
+        while self.done < self.needed {
+            // Open floor is crossed only to get to more of the nodes that are needed.
+            let (nodes, may_wait) = match (self.front.pop(), &mut self.postponed) {
+                (Some(anchor), _) => (self.graph.around(anchor), true),
+                (None, postponed) => match postponed.pop() {
+                    Some(node) => ([node, SOLID, SOLID, SOLID], false),
+                    None => return,
+                },
+            };
+            for node in nodes {
+                if !self.search.is_open(node) {
+                    continue;
+                }
+                if may_wait && !self.is_needed(node) {
+                    self.postponed.push(node);
+                    continue;
+                }
+                let Some(left) = (credit + allowance).checked_sub(self.anchor(node)) else {
+                    return;
+                };
+                credit = left;
+            }
+        }
+    }
+
+    /// Returns the work that it took.
+    fn anchor(&mut self, node: NodeId) -> u64 {
+        self.done += usize::from(self.is_needed(node));
+        self.front.push(node);
+        let work = self.search.anchor(node);
         self.unreported_work += work;
         if self.unreported_work >= WORK_PER_REPORT {
             self.unreported_work = 0;
-            (self.report)(f64::from(self.done) / self.anchors as f64);
+            (self.progress)(self.done as f64 / self.needed as f64);
         }
+        work
     }
 }

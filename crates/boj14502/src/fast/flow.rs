@@ -143,13 +143,26 @@ impl<'a> Flow<'a> {
     }
 
     /// Gets `node` one more slot. If there is none, the queue's nodes are left marked as safe.
+    #[inline]
     fn take_slot(&mut self, node: NodeId) -> bool {
+        // Most often one is within reach, and no search need be set up.
+        let is_spare = |&slot: &NodeId| self.state(self.holders[slot as usize]) == State::Exposed;
+        let Some(slot) = self.slots_in_reach(node).into_iter().find(is_spare) else {
+            return self.shift_chain(node);
+        };
+        self.holders[slot as usize] = node;
+        self.work += 1;
+        true
+    }
+
+    fn shift_chain(&mut self, node: NodeId) -> bool {
         let found = self.find_chain(node);
         self.work += self.queue.len() as u64;
         let Some(mut link) = found else {
             return false;
         };
-        self.queue.iter().for_each(|visit| self.states[visit.node as usize] = State::Open);
+        let states = &mut self.states[..];
+        self.queue.iter().for_each(|visit| states[visit.node as usize] = State::Open);
         loop {
             let taker = self.queue[link.from as usize];
             self.holders[link.slot as usize] = taker.node;
@@ -162,20 +175,23 @@ impl<'a> Flow<'a> {
 
     /// A breadth-first search for an exposed holder, which marks its visits as safe.
     fn find_chain(&mut self, start: NodeId) -> Option<Visit> {
-        self.queue.clear();
-        self.queue.push(Visit { node: start, slot: start, from: 0 });
-        self.states[start as usize] = State::Safe;
+        // As slices, these stay in registers while the queue grows.
+        let (neighbours, holders) = (&self.graph.neighbours[..], &self.holders[..]);
+        let (states, queue) = (&mut self.states[..], &mut self.queue);
+        queue.clear();
+        queue.push(Visit { node: start, slot: start, from: 0 });
+        states[start as usize] = State::Safe;
         let mut from = 0;
-        while let Some(&Visit { node, .. }) = self.queue.get(from as usize) {
-            for slot in self.slots_in_reach(node) {
-                let visit = Visit { node: self.holders[slot as usize], slot, from };
-                match self.states[visit.node as usize] {
-                    State::Exposed => return Some(visit),
-                    State::Open => {
-                        self.states[visit.node as usize] = State::Safe;
-                        self.queue.push(visit);
-                    }
-                    State::Solid | State::Safe => {}
+        while let Some(&Visit { node, .. }) = queue.get(from as usize) {
+            let [up, left, right, down] = neighbours[node as usize];
+            for slot in [up, left, right, down, node] {
+                let visit = Visit { node: holders[slot as usize], slot, from };
+                let state = &mut states[visit.node as usize];
+                if *state == State::Open {
+                    *state = State::Safe;
+                    queue.push(visit);
+                } else if *state == State::Exposed {
+                    return Some(visit);
                 }
             }
             from += 1;

@@ -41,15 +41,16 @@ impl<'a> Search<'a> {
         Self { graph, budget, flow: Flow::new(graph), border, walls, refused, found }
     }
 
-    /// Lists the clusters that hold `node`, and returns the work that took, in nodes visited.
-    /// Returns `None` if the node is exposed already.
     #[inline]
-    pub fn anchor(&mut self, node: NodeId) -> Option<u64> {
-        (self.flow.state(node) == State::Open).then(|| {
-            let work = self.flow.work();
-            self.decide(node, 0);
-            self.flow.work() - work
-        })
+    pub fn is_open(&self, node: NodeId) -> bool {
+        self.flow.state(node) == State::Open
+    }
+
+    /// Lists the clusters that hold an open node, and returns the work that took, in nodes visited.
+    pub fn anchor(&mut self, node: NodeId) -> u64 {
+        let work = self.flow.work();
+        self.decide(node, 0);
+        self.flow.work() - work
     }
 
     pub fn into_clusters(self) -> Clusters {
