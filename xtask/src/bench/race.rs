@@ -19,6 +19,8 @@ const TIME_LIMIT: Limits = Limits::only_time(60);
 const TIME_PER_ENTRANT: Duration = Duration::from_secs(2);
 const MIN_RUNS: usize = 3;
 const MAX_RUNS: usize = 51;
+/// Each of these is itself a median.
+const SELF_TIMED_RUNS: usize = 5;
 /// An entrant slower than this keeps the time of its first run.
 const TOO_SLOW_TO_REPEAT: Duration = Duration::from_secs(8);
 
@@ -83,14 +85,7 @@ impl Race {
                         "the answers of {name} and {first} differ"
                     );
                 }
-                Prints::Time => {
-                    let milliseconds: f64 =
-                        output.trim().parse().with_context(|| format!("{name} printed no time"))?;
-                    measurement = Measurement {
-                        time: Duration::try_from_secs_f64(milliseconds / 1e3)?,
-                        peak_bytes: None,
-                    };
-                }
+                Prints::Time => measurement.peak_bytes = None,
             }
             results.push(Some(measurement));
         }
@@ -105,9 +100,8 @@ impl Race {
         results: &mut [Option<Measurement>],
     ) -> Result<()> {
         let runs = |entrant: &Entrant, first: Option<Measurement>| match first {
-            Some(Measurement { time, .. })
-                if entrant.prints != Prints::Time && time < TOO_SLOW_TO_REPEAT =>
-            {
+            Some(_) if entrant.prints == Prints::Time => SELF_TIMED_RUNS,
+            Some(Measurement { time, .. }) if time < TOO_SLOW_TO_REPEAT => {
                 (TIME_PER_ENTRANT.div_duration_f64(time) as usize).clamp(MIN_RUNS, MAX_RUNS)
             }
             _ => 0,
@@ -136,9 +130,15 @@ fn time_once(entrant: &Entrant, input: &Path, output: &Path) -> Result<Duration>
     command.stdin(File::open(input)?).stdout(File::create(output)?).stderr(Stdio::null());
     let started = Instant::now();
     let status = command.status()?;
-    let time = started.elapsed();
+    let mut time = started.elapsed();
     process::check_interrupt()?;
     ensure!(status.success(), "{} failed on a later run: {status}", entrant.name);
+    if entrant.prints == Prints::Time {
+        let milliseconds = workspace::read_text(output)?.trim().parse::<f64>();
+        let milliseconds =
+            milliseconds.with_context(|| format!("{} printed no time", entrant.name))?;
+        time = Duration::try_from_secs_f64(milliseconds / 1e3)?;
+    }
     // Some file systems write a file out at once if it replaces an old one.
     drop(command);
     fs::remove_file(output)?;

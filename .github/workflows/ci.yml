@@ -1,0 +1,52 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo test --workspace --no-fail-fast
+      - name: Put the snapshot diffs in the summary
+        if: failure()
+        run: cargo xtask summary >> "$GITHUB_STEP_SUMMARY"
+      - name: Upload the new snapshots
+        if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: snapshots-${{ matrix.os }}
+          path: xtask/snapshots/**/*.snap.new
+          if-no-files-found: ignore
+
+  everything:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run
+
+  oldest-rust:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.85 --profile minimal
+      - run: cargo +1.85 build --locked --workspace --exclude xtask
+      - name: Compile the bundles with it
+        run: BUNDLE_RUSTC="$(rustup which --toolchain 1.85 rustc)" cargo test --package xtask --test bundle

@@ -1,0 +1,54 @@
+//! `new`, and then `verify` and `bundle` on what it made, in a copy of the workspace.
+
+mod common;
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use common::{Scratch, compile_bundle, root, run, write};
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for name in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().file_name()) {
+            copy(&from.join(&name), &to.join(&name));
+        }
+    } else {
+        write(to, fs::read(from).unwrap());
+    }
+}
+
+#[test]
+fn a_new_problem_verifies_and_bundles() {
+    let scratch = Scratch::new();
+    for part in ["Cargo.toml", "Cargo.lock", "crates", "xtask/Cargo.toml", "xtask/src/main.rs"] {
+        copy(&root().join(part), &scratch.path(part));
+    }
+    // A build folder that lasts, so that the dependencies are not compiled on every run.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("scaffold");
+    let task = |arguments: &[&str]| run(scratch.xtask(arguments).env("CARGO_TARGET_DIR", &target));
+
+    task(&["new", "boj999999"]).exits(0).says("cargo xtask verify boj999999");
+    task(&["new", "boj999999"]).exits(1).says("crates/boj999999 exists already");
+    for name in ["maze", "boj", "boj01", "boj1/../x", "boj+1", "BOJ1"] {
+        task(&["new", name]).exits(2);
+    }
+
+    scratch.write("fixtures/boj999999/sample-1.in", "2 3\n010\n001\n");
+    scratch.write("fixtures/boj999999/sample-1.out", "4\n");
+    task(&["verify", "999999"]).exits(1).says("there is no snapshot yet");
+    scratch.accept("boj999999/sample-1");
+    task(&["verify", "999999"]).exits(0).says("1 passed, 0 failed");
+
+    for solver in ["fast", "reference"] {
+        let source = task(&["bundle", "999999", "--solver", solver]).exits(0).stdout;
+        let sample = File::open(scratch.path("fixtures/boj999999/sample-1.in")).unwrap();
+        assert_eq!(
+            run(Command::new(compile_bundle(&source, "2021", &scratch)).stdin(sample)).stdout,
+            "4\n"
+        );
+    }
+
+    scratch.write("crates/boj999999/src/fast.rs", "pub use anyhow::Ok as solve;\n");
+    task(&["bundle", "999999"]).exits(1).says("the bundle does not build");
+}
