@@ -19,6 +19,7 @@ use crate::problems::Mistake;
 const NEAR_THE_LIMIT: f64 = 0.7;
 /// A longer input is not printed.
 const MAX_PASTED_BYTES: usize = 4000;
+const MAX_PASTED_ROWS: usize = 50;
 const SHOWN_LINES: usize = 12;
 const SHOWN_COLUMNS: usize = 72;
 
@@ -119,7 +120,9 @@ impl Counterexample {
         let input = args.problem.text(&trial.cells);
         let mut sections = vec![self.headline()];
         sections.push(match input.len() {
-            ..=MAX_PASTED_BYTES => format!("Input:\n{input}"),
+            ..=MAX_PASTED_BYTES if trial.cells.size().rows <= MAX_PASTED_ROWS => {
+                format!("Input:\n{input}")
+            }
             _ => format!("Input: {}, too large to show; it is saved below.", trial.cells.size()),
         });
         if trial.verdict == Verdict::WrongAnswer {
@@ -168,11 +171,11 @@ impl Counterexample {
             Verdict::MemoryLimit => {
                 format!("Memory limit exceeded ({})", console::memory(limits.memory_bytes))
             }
-            Verdict::RuntimeError => format!("Runtime error ({end})"),
+            Verdict::RuntimeError => format!("Runtime error, {end},"),
             _ => "Wrong answer".to_owned(),
         };
         let mut headline = format!("{what} on case {}, {}", self.record.cases, self.found.name);
-        if *cells != self.found.trial.cells {
+        if cells.size() != self.found.trial.cells.size() {
             headline +=
                 &format!("\nShrunk from {} to {}", self.found.trial.cells.size(), cells.size());
         }

@@ -11,9 +11,12 @@ use indicatif::ProgressBar;
 use super::trial::{Court, Trial, Verdict};
 use crate::console;
 use crate::problems::Cells;
+use crate::process::End;
 
 /// An input with more cells is slow to try and far from done, so it gets twice the time.
 const LARGE_CELLS: usize = 10_000;
+/// A failure that needs more cells than this has to do with size.
+const SMALL_CELLS: usize = 100;
 /// How many pieces of the grid are tried at each width when it is made plainer.
 const MAX_PIECES: usize = 128;
 
@@ -46,10 +49,20 @@ pub fn shrink(court: &mut Court, failure: Trial) -> Result<Shrunk> {
     shrinker.descend()?;
     let mut tiny = shrinker.court.problem.tiny_cases(&mut shrinker.court.random);
     tiny.retain(|cells| cells.size().cells() < shrinker.best.cells.size().cells());
-    if shrinker.first_of(tiny)? {
+    if shrinker.best.cells.size().cells() <= SMALL_CELLS && shrinker.first_of(tiny)? {
         shrinker.descend()?;
     }
     Ok(Shrunk { ran_out_of_time: shrinker.is_out_of_time(), trial: shrinker.best })
+}
+
+/// Writing past an array gives wrong answers at first and a crash only further out. Once the small
+/// cases have passed, those are one failure, and the size where it starts is what the user needs.
+fn is_same_overrun(a: &Trial, b: &Trial) -> bool {
+    let is_overrun = |trial: &Trial| {
+        matches!(trial.end, End::Signalled(_))
+            || trial.end == End::Exited(0) && trial.verdict == Verdict::WrongAnswer
+    };
+    [a, b].into_iter().all(|trial| is_overrun(trial) && trial.cells.size().cells() > SMALL_CELLS)
 }
 
 /// What shrinking lowers: first the number of cells, then the sum of their digits.
@@ -96,7 +109,7 @@ impl Shrinker<'_, '_> {
         self.bar.set_position(self.started.elapsed().as_secs());
         self.bar.set_message(format!("seconds; down to {}", self.best.cells.size()));
         let trial = self.court.try_near(cells, &self.best)?;
-        let fails = trial.fails_like(&self.best);
+        let fails = trial.fails_like(&self.best) || is_same_overrun(&trial, &self.best);
         if fails {
             self.best = trial;
         }

@@ -80,7 +80,10 @@ impl Problem for BreakTheWall {
     }
 
     fn large_recipes(&self) -> Vec<Recipe> {
-        shapes::ALL.map(|shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE)).into()
+        // These each punish one kind of waste, so a time-out on them says the most.
+        let mut shapes = shapes::ALL;
+        shapes.sort_by_key(|shape| !["open", "wall", "checkerboard"].contains(shape));
+        shapes.map(|shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE)).into()
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
@@ -93,7 +96,7 @@ impl Problem for BreakTheWall {
         if walls == 0 {
             "This map is all open. A search that marks cells as they leave the queue, not as they enter it, queues them again and again here; and taking from the front of a list costs its whole length."
         } else if walls == size.cells() || regions.count() > size.cells() / 50 {
-            "This map has a great many walls or small regions. Making or clearing an array for each of them (one as large as the map, or as the number of regions) is quadratic: a wall has four neighbours, so compare those directly. Printing one digit at a time is slow too."
+            "This map has a great many walls or small regions. Making or clearing an array for each of them (one as large as the map, or as the number of regions) is quadratic. Label the regions once, and compare a wall's four neighbours directly. Printing one digit at a time is slow too."
         } else {
             "This map has many walls around a large region. A fresh search for every wall walks that region again each time: search each region once, and keep its size."
         }
