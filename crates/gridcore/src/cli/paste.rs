@@ -1,6 +1,6 @@
 //! Input that is typed or pasted into a terminal, where no end of file is coming.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
 /// The most that is swallowed after the answer is known, in case something types for ever.
 const MAX_DISCARDED_BYTES: u64 = 16 << 20;
@@ -9,6 +9,7 @@ const MAX_DISCARDED_BYTES: u64 = 16 << 20;
 #[derive(Default)]
 pub(super) struct Paste {
     rest: Option<platform::RestOfPaste>,
+    is_mid_line: bool,
 }
 
 impl Paste {
@@ -20,10 +21,14 @@ impl Paste {
 
 impl Read for Paste {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match &mut self.rest {
+        let count = match &mut self.rest {
             Some(rest) => rest.read(buffer),
             None => io::stdin().read(buffer),
+        }?;
+        if let Some(&last) = buffer[..count].last() {
+            self.is_mid_line = last != b'\n';
         }
+        Ok(count)
     }
 }
 
@@ -31,6 +36,10 @@ impl Drop for Paste {
     fn drop(&mut self) {
         self.stop_waiting();
         let _ = io::copy(&mut self.take(MAX_DISCARDED_BYTES), &mut io::sink());
+        if self.is_mid_line {
+            // Or the answer would run on from the echo of the paste.
+            let _ = writeln!(io::stderr());
+        }
     }
 }
 
