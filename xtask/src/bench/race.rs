@@ -1,8 +1,9 @@
 //! Checks that the entrants agree on an input, and then times them in turns.
 
+use std::env;
 use std::fs::{self, File};
-use std::path::Path;
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -12,6 +13,7 @@ use super::table::{Measurement, Row, Table};
 use crate::judge::normalised;
 use crate::problems::{Problem, Recipe};
 use crate::process::{self, End, Limits, Runner};
+use crate::random::SplitMix;
 use crate::{console, workspace};
 
 const TIME_LIMIT: Limits = Limits::only_time(60);
@@ -107,10 +109,15 @@ impl Race {
             _ => 0,
         };
         let mut times = vec![Vec::new(); results.len()];
+        let mut order: Vec<usize> = (0..results.len()).collect();
+        let mut random = SplitMix(1);
         for round in 0..MAX_RUNS {
-            for ((entrant, first), times) in self.entrants.iter().zip(&*results).zip(&mut times) {
+            // Whoever follows a heavy peer finds the caches cold, so none may do so every time.
+            random.shuffle(&mut order);
+            for &index in &order {
+                let (entrant, times) = (&self.entrants[index], &mut times[index]);
                 // An entrant with few runs has them spread over all the rounds.
-                if times.len() * MAX_RUNS < runs(entrant, *first) * (round + 1) {
+                if times.len() * MAX_RUNS < runs(entrant, results[index]) * (round + 1) {
                     times.push(time_once(entrant, input, output)?);
                 }
             }
@@ -128,6 +135,7 @@ impl Race {
 fn time_once(entrant: &Entrant, input: &Path, output: &Path) -> Result<Duration> {
     let mut command = entrant.command.to_command();
     command.stdin(File::open(input)?).stdout(File::create(output)?).stderr(Stdio::null());
+    restore_library_path(&mut command)?;
     let started = Instant::now();
     let status = command.status()?;
     let mut time = started.elapsed();
@@ -143,4 +151,24 @@ fn time_once(entrant: &Entrant, input: &Path, output: &Path) -> Result<Duration>
     drop(command);
     fs::remove_file(output)?;
     Ok(time)
+}
+
+/// `cargo run` puts its own folders on the loader's path, and every entrant would start by searching
+/// them for the C library. This leaves the path as the user's shell has it.
+fn restore_library_path(command: &mut Command) -> Result<()> {
+    const VARIABLE: &str = "LD_LIBRARY_PATH";
+    let (Some(path), Some(cargo)) = (env::var_os(VARIABLE), env::var_os("CARGO")) else {
+        return Ok(());
+    };
+    let (xtask, cargo) = (env::current_exe()?, PathBuf::from(cargo));
+    let toolchain = cargo.ancestors().nth(2).filter(|root| root.join("lib/rustlib").is_dir());
+    let is_cargos = |folder: &Path| {
+        xtask.parent().is_some_and(|target| folder.starts_with(target))
+            || toolchain.is_some_and(|root| {
+                folder == root.join("lib") || folder.starts_with(root.join("lib/rustlib"))
+            })
+    };
+    let users = env::split_paths(&path).filter(|folder| !is_cargos(folder));
+    command.env(VARIABLE, env::join_paths(users)?);
+    Ok(())
 }
