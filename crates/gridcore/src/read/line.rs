@@ -39,11 +39,21 @@ impl<'a> Line<'a> {
     }
 
     pub fn is_blank(self) -> bool {
-        match self.bytes.first() {
+        match self.bytes.iter().find(|&&byte| !(byte.is_ascii() && is_separator(byte.into()))) {
             None => true,
-            Some(first) if first.is_ascii_alphanumeric() => false,
-            Some(_) => self.text().chars().all(is_separator),
+            Some(byte) if byte.is_ascii() => false,
+            Some(_) => {
+                std::str::from_utf8(self.bytes).is_ok_and(|text| text.chars().all(is_separator))
+            }
         }
+    }
+
+    /// Whether it is plainly no size line. This needs no decoding, so that millions of short lines
+    /// are refused at once.
+    pub fn is_plainly_text(self) -> bool {
+        // 0xEF starts the full-width digits.
+        self.bytes.first().is_some_and(u8::is_ascii_alphabetic)
+            || !self.bytes.iter().any(|byte| matches!(byte, b'0'..=b'9' | 0xEF))
     }
 
     pub fn refuse_binary(self) -> Result<(), ReadError> {

@@ -7,9 +7,16 @@ use crate::{Size, counted};
 
 /// The size, if the line is exactly two numbers.
 pub(super) fn parse(line: Line) -> Option<Size> {
+    if !may_start_with_size(line) {
+        return None;
+    }
     let text = line.text();
     let (size, rest) = leading_size(&text)?;
     rest.is_empty().then_some(size)
+}
+
+fn may_start_with_size(line: Line) -> bool {
+    line.bytes.len() >= "1 1".len() && !line.is_plainly_text()
 }
 
 /// The two numbers that start `text`, and what follows them.
@@ -30,12 +37,11 @@ fn is_size_with_remark(text: &str) -> bool {
 
 /// Skipping a line such as `4 5 // second` would lose a case.
 pub(super) fn refuse_remark(line: Line) -> Result<(), ReadError> {
-    let text = line.text();
-    if !is_size_with_remark(&text) {
+    if !may_start_with_size(line) || !is_size_with_remark(&line.text()) {
         return Ok(());
     }
     let message = format!("line {} starts like a size line but goes on", line.number);
-    let error = line.error(ReadErrorKind::SizeLine, first_stray(&text), message);
+    let error = line.error(ReadErrorKind::SizeLine, first_stray(&line.text()), message);
     Err(error.with_hint("a size line is N and M alone; move the remark to a line of its own"))
 }
 
@@ -72,14 +78,16 @@ pub(super) struct Titles {
 impl Titles {
     /// Takes the line if it is a title: it has a letter, or no digit.
     pub fn admit(&mut self, line: Line) -> bool {
-        let text = line.text();
-        if !has_letter(&text) && text.contains(|c| matches!(c, '0'..='9' | '０'..='９')) {
-            return false;
+        if !line.is_plainly_text() {
+            let text = line.text();
+            if !has_letter(&text) && text.contains(|c| matches!(c, '0'..='9' | '０'..='９')) {
+                return false;
+            }
+            if is_size_with_remark(&text) {
+                self.with_remark = Some(line.number);
+            }
         }
         self.count += 1;
-        if is_size_with_remark(&text) {
-            self.with_remark = Some(line.number);
-        }
         true
     }
 
