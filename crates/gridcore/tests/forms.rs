@@ -27,7 +27,7 @@ impl Read for Chunks<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.lengths.next() {
             Some(7) => Err(io::ErrorKind::Interrupted.into()),
-            length => (&mut self.bytes).take(*length.unwrap() as u64).read(buffer),
+            length => Read::take(&mut self.bytes, *length.unwrap() as u64).read(buffer),
         }
     }
 }

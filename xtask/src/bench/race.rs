@@ -19,7 +19,7 @@ use crate::{console, workspace};
 const TIME_LIMIT: Limits = Limits::only_time(60);
 /// About how long each entrant is timed on each input.
 const TIME_PER_ENTRANT: Duration = Duration::from_secs(2);
-const MIN_RUNS: usize = 3;
+const MIN_RUNS: usize = 5;
 const MAX_RUNS: usize = 51;
 /// Each of these is itself a median.
 const SELF_TIMED_RUNS: usize = 5;
