@@ -60,13 +60,13 @@ impl Learner {
 
     /// The time limit is generous, as the machine may be busy with other tests.
     #[track_caller]
-    fn is_accepted(self) {
+    fn expect_accepted(self) {
         let judgement = self.seconds("60").judge();
         assert!(judgement.verdict == "accepted" && judgement.input.is_none(), "{judgement:?}");
     }
 
     #[track_caller]
-    fn is_named(self, mistake: &str, most_cells: usize) {
+    fn expect_named(self, mistake: &str, most_cells: usize) {
         let judgement = self.seconds("60").judge();
         assert_eq!(judgement.mistake.as_deref(), Some(mistake), "{judgement:?}");
         judgement.has_at_most(most_cells);
@@ -74,7 +74,7 @@ impl Learner {
 
     /// Asserts the verdict, that no mistake is named, and that a note holds `hint` if one is given.
     #[track_caller]
-    fn is_unnamed(self, verdict: &str, hint: &str) -> Judgement {
+    fn expect_unnamed(self, verdict: &str, hint: &str) -> Judgement {
         let judgement = self.judge();
         assert!(judgement.verdict == verdict && judgement.mistake.is_none(), "{judgement:?}");
         assert!(judgement.notes.concat().contains(hint), "{judgement:?}");
@@ -95,36 +95,38 @@ impl Judgement {
 #[test]
 fn rust_programs() {
     let program = || learner("boj16946/second_queue.rs");
-    program().is_accepted();
-    program().slip("count % 10", "count").is_named("no-modulo", 10);
+    program().expect_accepted();
+    program().slip("count % 10", "count").expect_named("no-modulo", 10);
     program()
         .slip("seen[ny][nx] = true;\n                    walls", "walls")
-        .is_named("region-counted-twice", 4);
+        .expect_named("region-counted-twice", 4);
     program()
         .slip("seen[ny][nx] = true; // on push", "")
         .slip("size += 1;", "size += 1; seen[y][x] = true;")
-        .is_named("visited-on-pop", 6);
-    program().slip("fn main", "fn mian").is_unnamed("compile-error", "`main` function not found");
+        .expect_named("visited-on-pop", 6);
+    program()
+        .slip("fn main", "fn mian")
+        .expect_unnamed("compile-error", "`main` function not found");
 }
 
 #[test]
 fn rust_programs_with_mistakes_that_have_no_name() {
     let program = || learner("boj16946/second_queue.rs").seconds("60");
-    program().slip("count % 10", "count % 100").is_unnamed("wrong-answer", "").has_at_most(10);
-    program().slip("seen[y][x] = false;", "").is_unnamed("wrong-answer", "").has_at_most(3);
-    program().slip("nx >= m ||", "").is_unnamed("runtime-error", "").has_at_most(1);
+    program().slip("count % 10", "count % 100").expect_unnamed("wrong-answer", "").has_at_most(10);
+    program().slip("seen[y][x] = false;", "").expect_unnamed("wrong-answer", "").has_at_most(3);
+    program().slip("nx >= m ||", "").expect_unnamed("runtime-error", "").has_at_most(1);
     program()
         .slip("collect::<String>()", "collect::<Vec<_>>().join(\" \")")
-        .is_unnamed("wrong-answer", "spaces between");
+        .expect_unnamed("wrong-answer", "spaces between");
     program()
         .slip("for row in counts", "println!(\"n = {n}\"); for row in counts")
-        .is_unnamed("wrong-answer", "debug prints");
+        .expect_unnamed("wrong-answer", "debug prints");
     program()
         .slip("std::io::read_to_string(std::io::stdin())", "std::fs::read_to_string(\"input.txt\")")
-        .is_unnamed("runtime-error", "input.txt");
+        .expect_unnamed("runtime-error", "input.txt");
     program()
         .slip("vec![vec![false; m]; n]", "vec![[false; 100]; n]")
-        .is_unnamed("runtime-error", "from 101 columns upward")
+        .expect_unnamed("runtime-error", "from 101 columns upward")
         .has_at_most(101);
 }
 
@@ -132,21 +134,21 @@ fn rust_programs_with_mistakes_that_have_no_name() {
 #[ignore = "needs gcc and g++"]
 fn c_and_cpp_programs_for_16946() {
     let regions = || learner("boj16946/regions.cpp");
-    regions().is_accepted();
-    regions().slip("set<int>", "multiset<int>").is_named("region-counted-twice", 4);
+    regions().expect_accepted();
+    regions().slip("set<int>", "multiset<int>").expect_named("region-counted-twice", 4);
     regions()
         .slip("int label[MAX][MAX]", "int label[MAX][100]")
         .seconds("60")
-        .is_unnamed("wrong-answer", "upward")
+        .expect_unnamed("wrong-answer", "upward")
         .has_at_most(202);
     let per_wall = || learner("boj16946/per_wall.c");
     per_wall()
         .slip("putchar('0' + answer[y][x]);", "putchar(board[y][x] = '0' + answer[y][x]);")
-        .is_named("answer-overwrites-map", 11);
-    per_wall().is_unnamed("time-limit", "fresh search for every wall");
+        .expect_named("answer-overwrites-map", 11);
+    per_wall().expect_unnamed("time-limit", "fresh search for every wall");
     regions()
         .slip("sum = 1;", "sum = 1 + (beside.size() == 4);")
-        .is_unnamed("wrong-answer", "")
+        .expect_unnamed("wrong-answer", "")
         .has_at_most(9);
 }
 
@@ -154,28 +156,31 @@ fn c_and_cpp_programs_for_16946() {
 #[ignore = "needs g++"]
 fn cpp_programs_for_14502() {
     let program = || learner("boj14502/triples.cpp");
-    program().is_accepted();
-    program().slip("c < count;", "c < count - 1;").is_named("last-cell-skipped", 9);
+    program().expect_accepted();
+    program().slip("c < count;", "c < count - 1;").expect_named("last-cell-skipped", 9);
     program()
         .slip("safe += trial[", "safe += lab[")
         .slip("int safe = 0", "int safe = -3")
-        .is_named("counts-before-spread", 9);
+        .expect_named("counts-before-spread", 9);
     program()
         .slip("b = a + 1", "b = a")
         .slip("c = b + 1", "c = b")
-        .is_named("fewer-than-three-walls", 9);
+        .expect_named("fewer-than-three-walls", 9);
     program()
         .slip("memcpy(trial, lab, sizeof lab);", "if (c == 2) memcpy(trial, lab, sizeof lab);")
-        .is_named("map-not-reset", 9);
-    program().slip("nx >= m", "nx >= n").is_named("rows-for-columns", 12);
+        .expect_named("map-not-reset", 9);
+    program().slip("nx >= m", "nx >= n").expect_named("rows-for-columns", 12);
 
-    program().slip("a = 0", "a = 1").is_unnamed("wrong-answer", "").has_at_most(9);
-    program().slip("empty[b], empty[c]", "empty[b]").is_unnamed("wrong-answer", "").has_at_most(9);
-    program().slip("ny >= n", "ny >= m").is_unnamed("wrong-answer", "").has_at_most(12);
-    program().slip("d < 4", "d < 3").is_unnamed("wrong-answer", "").has_at_most(9);
+    program().slip("a = 0", "a = 1").expect_unnamed("wrong-answer", "").has_at_most(9);
+    program()
+        .slip("empty[b], empty[c]", "empty[b]")
+        .expect_unnamed("wrong-answer", "")
+        .has_at_most(9);
+    program().slip("ny >= n", "ny >= m").expect_unnamed("wrong-answer", "").has_at_most(12);
+    program().slip("d < 4", "d < 3").expect_unnamed("wrong-answer", "").has_at_most(9);
     program()
         .slip("== 0) empty", "== 0 && at + 1 < n * m) empty")
-        .is_unnamed("wrong-answer", "")
+        .expect_unnamed("wrong-answer", "")
         .has_at_most(9);
 }
 
@@ -185,43 +190,43 @@ fn python_programs() {
     let recursive = || learner("boj16946/recursive.py");
     recursive()
         .slip("sys.setrecursionlimit(10**7)", "")
-        .is_unnamed("runtime-error", "recursion")
+        .expect_unnamed("runtime-error", "recursion")
         .has_at_most(32 * 32);
     recursive()
         .slip("for _ in range(n + 1)]", "for _ in range(101)]")
-        .is_unnamed("runtime-error", "from 101 rows upward")
+        .expect_unnamed("runtime-error", "from 101 rows upward")
         .has_at_most(101);
     recursive()
         .slip("def fill(y, x):", "def fill(y, x)")
-        .is_unnamed("compile-error", "SyntaxError");
+        .expect_unnamed("compile-error", "SyntaxError");
 
     let backtrack = || learner("boj14502/backtrack.py");
-    backtrack().slip("[row[:] for row in lab]", "lab[:]").is_named("map-not-reset", 9);
+    backtrack().slip("[row[:] for row in lab]", "lab[:]").expect_named("map-not-reset", 9);
     backtrack()
         .slip("range(m)", "range(n)")
         .slip("n * m", "n * n")
         .slip("at, m", "at, n")
-        .is_named("rows-for-columns", 12);
-    backtrack().slip("at + 1", "0").seconds("3").is_unnamed("time-limit", "orders");
+        .expect_named("rows-for-columns", 12);
+    backtrack().slip("at + 1", "0").seconds("3").expect_unnamed("time-limit", "orders");
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java_programs() {
     let program = || learner("boj16946/Walls.java");
-    program().is_accepted();
-    program().slip("sum % 10", "sum").is_named("no-modulo", 10);
+    program().expect_accepted();
+    program().slip("sum % 10", "sum").expect_named("no-modulo", 10);
     let flags = program()
         .slip("Set<Integer> added = new HashSet<>();", "int[] added = new int[cells.size()];");
     flags
         .slip("added.add(label[y][x])", "added[label[y][x]]++ == 0")
-        .is_unnamed("time-limit", "an array for each");
+        .expect_unnamed("time-limit", "an array for each");
 }
 
 #[test]
 #[ignore = "needs node"]
 fn javascript_programs() {
     let program = || learner("boj14502/rows.js");
-    program().is_accepted();
-    program().slip("y === fromY ? fromX : 0", "fromX").is_named("column-not-restarted", 9);
+    program().expect_accepted();
+    program().slip("y === fromY ? fromX : 0", "fromX").expect_named("column-not-restarted", 9);
 }

@@ -32,7 +32,7 @@ fn faults_have_their_kind_and_place() {
         ("１ ２\n01\n", (SizeLine, 1, 1)),
         ("1 99999999999999999999999\n", (TooLarge, 1, 1)),
         ("1 1000001\n", (TooLarge, 1, 1)),
-        ("1\0 \02\0", (Binary, 1, 2)),
+        ("1\x00 \x002\x00", (Binary, 1, 2)),
         ("\u{FEFF}1 2\n\u{3000}0\u{A0}7\n", (Cell, 2, 4)),
         ("1 4\n0 10 1\n", (Cell, 2, 4)),
         ("1 2\n0 1 1 0\n", (RowLength, 2, 5)),
