@@ -1,5 +1,7 @@
 //! A program in a race.
 
+use gridcore::Size;
+
 use crate::process::CommandLine;
 
 #[derive(Clone)]
@@ -7,6 +9,8 @@ pub struct Entrant {
     pub(super) name: String,
     pub(super) command: CommandLine,
     pub(super) prints: Prints,
+    /// Replaces the size of each input, for this entrant alone.
+    pub(super) input_size: Option<Size>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +24,7 @@ pub(super) enum Prints {
 
 impl Entrant {
     pub(super) fn new(name: &str, command: CommandLine) -> Self {
-        Self { name: name.to_owned(), command, prints: Prints::Answer }
+        Self { name: name.to_owned(), command, prints: Prints::Answer, input_size: None }
     }
 
     pub(super) fn floor(name: &str, command: CommandLine) -> Self {
@@ -33,7 +37,13 @@ impl Entrant {
             name: format!("{} in process", self.name),
             command: self.command.args(flags),
             prints: Prints::Time,
+            ..self
         }
+    }
+
+    /// The same program on the same shapes at another size. Racing the two shows how time grows.
+    pub fn at_size(&self, size: Size) -> Self {
+        Self { name: format!("at {size}"), input_size: Some(size), ..self.clone() }
     }
 
     pub fn with_env(&self, name: &str, variable: &str, value: &str) -> Self {

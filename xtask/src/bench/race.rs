@@ -40,14 +40,13 @@ impl Race {
 
     pub(super) fn run(self, problem: &dyn Problem, runner: &mut Runner) -> Result<Table> {
         let bar = console::progress_bar(self.inputs.len(), self.title);
-        let input = runner.scratch("input");
         let mut rows = Vec::new();
         for recipe in &self.inputs {
             bar.set_message(recipe.to_string());
-            workspace::write(&input, problem.text(&problem.generate(recipe)?))?;
+            let inputs = self.write_inputs(problem, recipe, &runner.scratch("inputs"))?;
             let mut results =
-                self.first_runs(&input, runner).with_context(|| format!("on {recipe}"))?;
-            self.time_in_turns(&input, &runner.scratch("output"), &mut results)?;
+                self.first_runs(&inputs, runner).with_context(|| format!("on {recipe}"))?;
+            self.time_in_turns(&inputs, &runner.scratch("output"), &mut results)?;
             rows.push(Row { input: recipe.to_string(), results });
             bar.inc(1);
         }
@@ -58,11 +57,35 @@ impl Race {
         })
     }
 
+    /// Returns each entrant's input file. Those with the same size share one.
+    fn write_inputs(
+        &self,
+        problem: &dyn Problem,
+        recipe: &Recipe,
+        folder: &Path,
+    ) -> Result<Vec<PathBuf>> {
+        let mut inputs = Vec::new();
+        for Entrant { input_size, .. } in &self.entrants {
+            let path =
+                folder.join(input_size.map_or("input".to_owned(), |size| format!("input-{size}")));
+            if !inputs.contains(&path) {
+                let recipe = Recipe { size: input_size.or(recipe.size), ..recipe.clone() };
+                workspace::write(&path, problem.text(&problem.generate(&recipe)?))?;
+            }
+            inputs.push(path);
+        }
+        Ok(inputs)
+    }
+
     /// Runs each entrant once under supervision, for its answer and its memory.
-    fn first_runs(&self, input: &Path, runner: &mut Runner) -> Result<Vec<Option<Measurement>>> {
+    fn first_runs(
+        &self,
+        inputs: &[PathBuf],
+        runner: &mut Runner,
+    ) -> Result<Vec<Option<Measurement>>> {
         let mut agreed = None;
         let mut results = Vec::new();
-        for Entrant { name, command, prints } in &self.entrants {
+        for (Entrant { name, command, prints, .. }, input) in self.entrants.iter().zip(inputs) {
             let outcome = runner.run(command, Some(input), TIME_LIMIT)?;
             if outcome.end == End::OutOfTime && !results.is_empty() {
                 results.push(None);
@@ -78,8 +101,7 @@ impl Race {
             let mut measurement =
                 Measurement { time: outcome.usage.wall_time, peak_bytes: outcome.usage.peak_bytes };
             match prints {
-                Prints::Input => {}
-                Prints::Answer => {
+                Prints::Answer if *input == inputs[0] => {
                     let digest = console::sha256(output.as_bytes());
                     let first = &self.entrants[0].name;
                     ensure!(
@@ -87,6 +109,7 @@ impl Race {
                         "the answers of {name} and {first} differ"
                     );
                 }
+                Prints::Answer | Prints::Input => {}
                 Prints::Time => measurement.peak_bytes = None,
             }
             results.push(Some(measurement));
@@ -97,7 +120,7 @@ impl Race {
     /// Replaces the first times by medians. Taking turns spreads the machine's noise evenly.
     fn time_in_turns(
         &self,
-        input: &Path,
+        inputs: &[PathBuf],
         output: &Path,
         results: &mut [Option<Measurement>],
     ) -> Result<()> {
@@ -118,7 +141,7 @@ impl Race {
                 let (entrant, times) = (&self.entrants[index], &mut times[index]);
                 // An entrant with few runs has them spread over all the rounds.
                 if times.len() * MAX_RUNS < runs(entrant, results[index]) * (round + 1) {
-                    times.push(time_once(entrant, input, output)?);
+                    times.push(time_once(entrant, &inputs[index], output)?);
                 }
             }
         }
@@ -171,4 +194,26 @@ fn restore_library_path(command: &mut Command) -> Result<()> {
     let users = env::split_paths(&path).filter(|folder| !is_cargos(folder));
     command.env(VARIABLE, env::join_paths(users)?);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use gridcore::Size;
+
+    use super::*;
+    use crate::problems;
+    use crate::process::CommandLine;
+
+    #[test]
+    fn only_an_entrant_at_another_size_gets_another_input() {
+        let entrant = Entrant::new("ours", CommandLine::new("solver"));
+        let entrants = vec![entrant.clone(), entrant.at_size(Size::new(1, 2)), entrant];
+        let (problem, folder) = (problems::parse("16946").unwrap(), tempfile::tempdir().unwrap());
+        let inputs = Race::new("Sizes", Vec::new(), entrants)
+            .write_inputs(problem, &Recipe::new("wall", 2, 3), folder.path())
+            .unwrap();
+        assert_eq!(fs::read_to_string(&inputs[0]).unwrap(), "2 3\n111\n111\n");
+        assert_eq!(fs::read_to_string(&inputs[1]).unwrap(), "1 2\n11\n");
+        assert_eq!(inputs[2], inputs[0], "answers are compared only on the same file");
+    }
 }

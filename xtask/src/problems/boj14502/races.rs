@@ -1,6 +1,7 @@
 //! The races of 14502, and their targets.
 
 use anyhow::Result;
+use gridcore::Size;
 
 use super::{JUDGE_SIDE, families};
 use crate::bench::{Bench, Figure, Race, Target};
@@ -37,13 +38,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     ))?;
 
     let viruses = [Viruses::Count(2), Viruses::Count(10), Viruses::OnePercent];
-    let tenth = bench.race(Race::new(
-        "A hundred thousand cells",
-        labs(316, &viruses),
-        vec![ours.clone()],
-    ))?;
-    let million =
-        bench.race(Race::new("A million cells", labs(1000, &viruses), vec![ours.clone()]))?;
+    let on_a_tenth = ours.at_size(Size::new(316, 316));
+    let entrants = vec![ours.clone(), on_a_tenth.clone()];
+    let million = bench.race(Race::new("A million cells", labs(1000, &viruses), entrants))?;
 
     let open_only = |mut figures: Vec<Figure>| {
         figures.retain(|figure| figure.input.starts_with(OPEN_FAMILY));
@@ -53,7 +50,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let seconds = million.seconds(&ours);
     let share_of_python =
         python.iter().flat_map(|python| seconds.iter().map(|ours| ours.over(python)));
-    let growth = seconds.iter().zip(tenth.seconds(&ours)).map(|(large, small)| large.over(&small));
+    let growth = million.leads(&on_a_tenth, Some(&ours));
     bench.report_targets(&[
         Target::each_at_least(
             "open 8x8 in process, lead over bitboard",
@@ -66,7 +63,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             share_of_python.collect(),
         ),
         Target::each_at_most("1000x1000, memory in MB", 150.0, million.megabytes(&ours)),
-        Target::each_at_most("1000x1000, time over that for 316x316", 15.0, growth.collect()),
+        Target::each_at_most("1000x1000, time over that for 316x316", 15.0, growth),
         Target::each_at_least(
             "32x32, lead over MILP where it finishes",
             50.0,
