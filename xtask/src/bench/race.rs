@@ -34,8 +34,14 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(title: &'static str, inputs: Vec<Recipe>, entrants: Vec<Entrant>) -> Self {
-        Self { title, inputs, entrants }
+    pub fn new(title: &'static str, inputs: Vec<Recipe>, ours: &Entrant) -> Self {
+        Self { title, inputs, entrants: vec![ours.clone()] }
+    }
+
+    /// Adds an entrant, unless it is a peer that was skipped.
+    pub fn with<'a>(mut self, entrant: impl Into<Option<&'a Entrant>>) -> Self {
+        self.entrants.extend(entrant.into().cloned());
+        self
     }
 
     pub(super) fn run(self, problem: &dyn Problem, runner: &mut Runner) -> Result<Table> {
@@ -97,12 +103,11 @@ impl Race {
                 outcome.end,
                 outcome.stderr.trim_end()
             );
-            let output = normalised(&outcome.stdout);
             let mut measurement =
                 Measurement { time: outcome.usage.wall_time, peak_bytes: outcome.usage.peak_bytes };
             match prints {
                 Prints::Answer if *input == inputs[0] => {
-                    let digest = console::sha256(output.as_bytes());
+                    let digest = console::sha256(normalised(&outcome.stdout).as_bytes());
                     let first = &self.entrants[0].name;
                     ensure!(
                         *agreed.get_or_insert(digest.clone()) == digest,
@@ -207,9 +212,10 @@ mod tests {
     #[test]
     fn only_an_entrant_at_another_size_gets_another_input() {
         let entrant = Entrant::new("ours", CommandLine::new("solver"));
-        let entrants = vec![entrant.clone(), entrant.at_size(Size::new(1, 2)), entrant];
         let (problem, folder) = (problems::parse("16946").unwrap(), tempfile::tempdir().unwrap());
-        let inputs = Race::new("Sizes", Vec::new(), entrants)
+        let inputs = Race::new("Sizes", Vec::new(), &entrant)
+            .with(&entrant.at_size(Size::new(1, 2)))
+            .with(&entrant)
             .write_inputs(problem, &Recipe::new("wall", 2, 3), folder.path())
             .unwrap();
         assert_eq!(fs::read_to_string(&inputs[0]).unwrap(), "2 3\n111\n111\n");

@@ -18,29 +18,23 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 
     let judge_sized =
         [OPEN_FAMILY, "rand30", "rooms"].map(|family| Recipe::new(family, JUDGE_SIDE, JUDGE_SIDE));
-    let mut entrants = vec![ours.clone()];
-    entrants.extend(
-        [bench.file_copy()?, bitboard, textbook.clone(), bench.against()].into_iter().flatten(),
-    );
-    let whole =
-        bench.race(Race::new("Judge-sized labs, whole process", judge_sized.to_vec(), entrants))?;
+    let race = Race::new("Judge-sized labs, whole process", judge_sized.to_vec(), &ours)
+        .with(&bench.file_copy()?)
+        .with(&bitboard)
+        .with(&textbook)
+        .with(&bench.against());
+    let whole = bench.race(race)?;
 
-    let entrants =
-        [Some(in_process.clone()), bitboard_in_process.clone()].into_iter().flatten().collect();
-    let inside =
-        bench.race(Race::new("Judge-sized labs, in process", judge_sized.to_vec(), entrants))?;
+    let race = Race::new("Judge-sized labs, in process", judge_sized.to_vec(), &in_process);
+    let inside = bench.race(race.with(&bitboard_in_process))?;
 
-    let entrants = [Some(ours.clone()), milp.clone()].into_iter().flatten().collect();
-    let middling = bench.race(Race::new(
-        "Labs for integer programming",
-        labs(32, &[Viruses::Count(10)]),
-        entrants,
-    ))?;
+    let race = Race::new("Labs for integer programming", labs(32, &[Viruses::Count(10)]), &ours);
+    let middling = bench.race(race.with(&milp))?;
 
     let viruses = [Viruses::Count(2), Viruses::Count(10), Viruses::OnePercent];
     let on_a_tenth = ours.at_size(Size::new(316, 316));
-    let entrants = vec![ours.clone(), on_a_tenth.clone()];
-    let million = bench.race(Race::new("A million cells", labs(1000, &viruses), entrants))?;
+    let race = Race::new("A million cells", labs(1000, &viruses), &ours);
+    let million = bench.race(race.with(&on_a_tenth))?;
 
     let open_only = |mut figures: Vec<Figure>| {
         figures.retain(|figure| figure.input.starts_with(OPEN_FAMILY));

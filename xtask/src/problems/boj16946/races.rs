@@ -13,7 +13,6 @@ const OPENCV_SHAPES: [&str; 4] = ["rand10", "rand30", "rand41", "rand50"];
 pub fn run(bench: &mut Bench) -> Result<()> {
     let ours = bench.solver();
     let portable = ours.with_env("portable", "GRIDCORE_PORTABLE", "1");
-    let in_process = bench.in_process();
     let copy = bench.file_copy()?;
     let union_find = bench.cpp_peer("union-find", "union_find_16946.cpp")?;
     let opencv =
@@ -21,17 +20,17 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let squares =
         |shapes: &[&str], side| shapes.iter().map(|shape| Recipe::new(shape, side, side)).collect();
 
-    let mut entrants = vec![ours.clone(), portable.clone(), in_process];
-    entrants.extend(
-        [copy.clone(), union_find.clone(), opencv.clone(), bench.against()].into_iter().flatten(),
-    );
-    let judge_sized =
-        bench.race(Race::new("Judge-sized maps", squares(&shapes::ALL, JUDGE_SIDE), entrants))?;
+    let race = Race::new("Judge-sized maps", squares(&shapes::ALL, JUDGE_SIDE), &ours)
+        .with(&portable)
+        .with(&bench.in_process())
+        .with(&copy)
+        .with(&union_find)
+        .with(&opencv)
+        .with(&bench.against());
+    let judge_sized = bench.race(race)?;
 
-    let entrants: Vec<Entrant> =
-        [Some(ours.clone()), copy, union_find.clone()].into_iter().flatten().collect();
-    let large =
-        bench.race(Race::new("Large maps", squares(&LARGE_SHAPES, LARGE_SIDE), entrants))?;
+    let race = Race::new("Large maps", squares(&LARGE_SHAPES, LARGE_SIDE), &ours);
+    let large = bench.race(race.with(&copy).with(&union_find))?;
 
     let lead = |table: &Table, entrant: &Entrant| table.leads(entrant, union_find.as_ref());
     let mut over_opencv = judge_sized.leads(&ours, opencv.as_ref());
