@@ -4,7 +4,7 @@ use anyhow::Result;
 use gridcore::counted;
 
 use crate::console;
-use crate::verify::{REVIEW_COMMAND, pending_diff};
+use crate::verify::{REVIEW_COMMAND, pending_diff, pending_in};
 use crate::workspace::{self, Workspace};
 
 /// GitHub drops a summary that is longer.
@@ -15,10 +15,7 @@ pub fn run() -> Result<()> {
     let workspace = Workspace::find()?;
     let mut changes = Vec::new();
     for folder in workspace::entries(&workspace.snapshots())?.iter().filter(|path| path.is_dir()) {
-        for path in workspace::entries(folder)?
-            .iter()
-            .filter(|path| workspace::file_name(path).ends_with(".snap.new"))
-        {
+        for path in &pending_in(folder)? {
             changes.push(format!("{}: {}", workspace.relative(path), pending_diff(path)?));
         }
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-pub use snapshot::{COMPARE_TASK, compare_snapshots, pending_diff};
+pub use snapshot::{COMPARE_TASK, compare_snapshots, pending_diff, pending_in};
 
 use crate::fixture::Fixture;
 use crate::process::{self, Runner};

@@ -28,7 +28,7 @@ pub fn transcript(arguments: &[String], outcome: &Outcome) -> String {
     for (stream, bytes) in [("stdout", &outcome.stdout[..]), ("stderr", outcome.stderr.as_bytes())]
     {
         // insta overlooks carriage returns and the last line end, so they are spelled out.
-        let content = String::from_utf8_lossy(bytes).replace('\r', "\\r");
+        let content = with_visible_returns(bytes);
         text += &match bytes {
             [] => String::new(),
             _ if bytes.len() > MAX_RECORDED_BYTES => {
@@ -58,10 +58,7 @@ pub fn changed(
     folder: &Path,
     transcripts: BTreeMap<String, String>,
 ) -> Result<BTreeSet<String>> {
-    for stale in workspace::entries(folder)?
-        .iter()
-        .filter(|path| workspace::file_name(path).ends_with(".snap.new"))
-    {
+    for stale in &pending_in(folder)? {
         fs::remove_file(stale).with_context(|| format!("cannot remove {}", stale.display()))?;
     }
     let mut command = Command::new(env::current_exe()?);
@@ -108,6 +105,13 @@ pub fn compare_snapshots() -> Result<()> {
     console::write(format!("\n{}\n", serde_json::to_string(&changed)?))
 }
 
+/// The `.snap.new` files in `folder`.
+pub fn pending_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = workspace::entries(folder)?;
+    paths.retain(|path| workspace::file_name(path).ends_with(".snap.new"));
+    Ok(paths)
+}
+
 /// Says how a `.snap.new` file differs from the accepted snapshot beside it.
 pub fn pending_diff(pending: &Path) -> Result<String> {
     let body = |path: &Path| -> Result<String> {
@@ -124,8 +128,11 @@ pub fn pending_diff(pending: &Path) -> Result<String> {
 
 /// A unified diff, cut to a length that can be read.
 pub fn diff(expected: &[u8], source: &str, actual: &[u8]) -> String {
-    let [expected, actual] =
-        [expected, actual].map(|bytes| String::from_utf8_lossy(bytes).replace('\r', "\\r"));
+    let [expected, actual] = [expected, actual].map(with_visible_returns);
     let diff = TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(&expected, &actual);
     console::head(&diff.unified_diff().header(source, "actual").to_string(), 200, 200)
+}
+
+fn with_visible_returns(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\r', "\\r")
 }
