@@ -147,7 +147,8 @@ impl Unreset {
         for wall in each(sites & original.empty) {
             let later = if self.picking == Picking::LiveInAnyOrder { sites } else { after(wall) };
             let makes_a_triple = (later & original.empty).count_ones() as usize >= missing - 1;
-            if if is_listed { makes_a_triple } else { map.empty & wall != 0 } {
+            let is_picked = if is_listed { makes_a_triple } else { map.empty & wall != 0 };
+            if is_picked {
                 (map.empty, map.viruses) = (map.empty & !wall, map.viruses & !wall);
                 best = best.max(self.build(original, map, later, missing - 1));
                 map.empty |= if self.picking == Picking::ListedAndKept { 0 } else { wall };

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use boj16946::reference;
-use gridcore::{Grid, Position, Regions};
+use gridcore::{Flood, Grid, Position, Regions};
 
 use super::map_of;
 use crate::problems::{Cells, Mistake, Prediction, cells_of};
@@ -60,8 +60,8 @@ fn answer_overwrites_map(cells: &Cells) -> Prediction {
     }
     let mut map = cells.clone();
     for wall in cells.positions_of(1) {
-        map[wall] = (times_queued(&map, wall).cells().iter().filter(|&&times| times > 0).count()
-            % 10) as u8;
+        let flood = Flood::spread(map.size(), [wall], |at| map[at] == 0);
+        map[wall] = (map.size().positions().filter(|&at| flood.reaches(at)).count() % 10) as u8;
     }
     prints(&map)
 }
