@@ -19,8 +19,8 @@ const STACK_OVERFLOW: [&str; 4] =
 /// Up to this many rows or columns, a failure is not put down to the size.
 const ORDINARY_SIDE: usize = 5;
 
-pub fn gather(court: &mut Court, failure: &Trial) -> Result<Vec<String>> {
-    let hint = match failure.verdict {
+pub fn find(court: &mut Court, failure: &Trial) -> Result<Option<String>> {
+    Ok(match failure.verdict {
         Verdict::TimeLimit => Some(slowness(court, failure)),
         Verdict::MemoryLimit => Some("A queue that takes the same cell many times, a copy kept for every wall or trial, and recursion without end all eat memory.".to_owned()),
         _ if STACK_OVERFLOW.iter().any(|sign| failure.stderr.contains(sign)) => Some(
@@ -31,8 +31,7 @@ pub fn gather(court: &mut Court, failure: &Trial) -> Result<Vec<String>> {
             Some(hint) => Some(hint.to_owned()),
             None => size_threshold(court, failure)?,
         },
-    };
-    Ok(Vec::from_iter(hint))
+    })
 }
 
 fn slowness(court: &Court, failure: &Trial) -> String {

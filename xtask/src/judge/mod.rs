@@ -21,7 +21,7 @@ use gridcore::cli::note;
 pub use build::python;
 pub use trial::normalised;
 
-use crate::problems::{self, Problem};
+use crate::problems::{self, DEFAULT_SEED, Problem};
 use crate::process::{self, Runner};
 use crate::workspace::{self, Workspace};
 use crate::{Checks, console};
@@ -56,7 +56,7 @@ pub struct Args {
     json: bool,
 
     /// The seed of the generated cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
 
     /// In place of the judge's 2 s and the language's allowance
@@ -102,8 +102,7 @@ fn judge(
     let record = court.record.clone();
     let shrunk = shrink::shrink(&mut court, found.trial.clone())?;
     let mistake = naming::name(&mut court, &shrunk.trial)?;
-    let hints =
-        if mistake.is_some() { Vec::new() } else { hints::gather(&mut court, &shrunk.trial)? };
+    let hint = if mistake.is_some() { None } else { hints::find(&mut court, &shrunk.trial)? };
 
     let input = args.problem.text(&shrunk.trial.cells);
     let name = format!("{}-{}.in", args.problem.name(), &console::sha256(input.as_bytes())[..8]);
@@ -113,7 +112,7 @@ fn judge(
         found,
         shrunk,
         mistake,
-        hints,
+        hint,
         saved,
         record,
     })))

@@ -13,7 +13,7 @@ use super::search::Found;
 use super::shrink::Shrunk;
 use super::trial::{Record, Trial, Verdict};
 use crate::console::{self, head};
-use crate::problems::Mistake;
+use crate::problems::{DEFAULT_SEED, Mistake};
 
 /// The share of a limit from which a pass is a close one.
 const NEAR_THE_LIMIT: f64 = 0.7;
@@ -33,7 +33,7 @@ pub struct Counterexample {
     pub found: Found,
     pub shrunk: Shrunk,
     pub mistake: Option<Mistake>,
-    pub hints: Vec<String>,
+    pub hint: Option<String>,
     pub saved: PathBuf,
     /// Up to the first failure.
     pub record: Record,
@@ -44,7 +44,7 @@ struct Json<'a> {
     verdict: Verdict,
     input: Option<&'a Path>,
     mistake: Option<&'a str>,
-    /// The advice on the mistake, the hints, the warnings or the compiler's message.
+    /// The advice on the mistake, the hint, the warnings or the compiler's message.
     notes: Vec<String>,
     cases: usize,
 }
@@ -64,7 +64,7 @@ impl Judgement {
                     .mistake
                     .iter()
                     .map(|mistake| mistake.advice.to_owned())
-                    .chain(example.hints.clone())
+                    .chain(example.hint.clone())
                     .collect(),
                 cases: example.record.cases,
             },
@@ -153,7 +153,7 @@ impl Counterexample {
                 .iter()
                 .map(|mistake| format!("Mistake: {}\n{}", mistake.id, mistake.advice)),
         );
-        sections.extend(self.hints.iter().map(|hint| format!("Hint: {hint}")));
+        sections.extend(self.hint.iter().map(|hint| format!("Hint: {hint}")));
         sections.push(format!(
             "Saved as {}\nRepeat with: {}",
             self.saved.display(),
@@ -231,7 +231,7 @@ fn repeat_command(args: &Args, saved: &Path) -> String {
     let mut words = vec![format!("cargo xtask judge {}", args.problem.name())];
     words.extend(args.source.iter().map(|source| quoted(source.as_os_str())));
     words.push(format!("--input {}", quoted(saved.as_os_str())));
-    words.extend((args.seed != 1).then(|| format!("--seed {}", args.seed)));
+    words.extend((args.seed != DEFAULT_SEED).then(|| format!("--seed {}", args.seed)));
     words.extend(args.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
     words.extend(args.memory_limit.map(|limit| format!("--memory-limit {limit}")));
     words.extend((!args.command.is_empty()).then(|| "--".to_owned()));

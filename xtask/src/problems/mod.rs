@@ -12,7 +12,7 @@ use gridcore::picture::Screen;
 use gridcore::{Format, Grid, Position, Spacing};
 
 pub use mistake::{Mistake, Model, Prediction};
-pub use recipe::{Recipe, Viruses};
+pub use recipe::{DEFAULT_SEED, Recipe, Viruses};
 
 use crate::bench::Bench;
 use crate::random::SplitMix;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use gridcore::{Size, counted};
 use serde::{Deserialize, Deserializer, de};
 
-const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = 1;
 const RANDOM: &str = "random";
 
 #[derive(clap::Args, Clone, Debug, Default, Deserialize)]
