@@ -21,14 +21,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --workspace --no-fail-fast
       - name: Put the snapshot diffs in the summary
         if: failure()
         run: cargo xtask summary >> "$GITHUB_STEP_SUMMARY"
       - name: Upload the new snapshots
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: snapshots-${{ matrix.os }}
           path: xtask/snapshots/**/*.snap.new
@@ -38,14 +38,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: bash .ci/run
 
   oldest-rust:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.85 --profile minimal
       - run: cargo +1.85 build --locked --workspace --exclude xtask
       - name: Compile the bundles with it
