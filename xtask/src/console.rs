@@ -3,10 +3,30 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Whether a task's checks held. A task that fails has already said why.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Checks {
+    Passed,
+    Failed,
+}
+
+pub fn exit_status(result: Result<Checks>) -> ExitCode {
+    match result {
+        Ok(Checks::Failed) => ExitCode::FAILURE,
+        other => gridcore::cli::exit_status(other.map(drop)),
+    }
+}
+
+/// Ends the process with status 2, as clap does.
+pub fn wrong_usage(message: impl Display) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).exit()
+}
 
 /// Writes a task's product to standard output.
 pub fn write(text: impl Display) -> Result<()> {

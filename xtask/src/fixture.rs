@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
-use crate::problems::{self, Recipe};
-use crate::workspace::{self, ProblemName, Workspace};
+use crate::files;
+use crate::problems::{self, ProblemName};
+use crate::recipe::RecipeArgs;
 
 pub struct Fixture {
     pub name: String,
     pub folder: PathBuf,
-    problem: ProblemName,
+    pub problem: ProblemName,
 }
 
 /// `NAME.toml`.
@@ -23,21 +24,29 @@ pub struct Sidecar {
     /// Whether the binary must refuse the input.
     pub refused: bool,
     /// In place of `NAME.in`.
-    pub generate: Option<Recipe>,
+    pub generate: Option<RecipeArgs>,
+    /// Whether it is a sample of the statement, which the judge tries first.
+    pub sample: bool,
+}
+
+impl Sidecar {
+    pub fn parse(text: &str) -> Result<Self> {
+        Ok(toml::from_str(text)?)
+    }
 }
 
 impl Fixture {
     /// One for each name that any input, answer or sidecar has.
-    pub fn all_of(problem: &ProblemName, workspace: &Workspace) -> Result<Vec<Self>> {
-        let folder = workspace.fixtures().join(problem.as_str());
+    pub fn all_of(problem: &ProblemName, fixtures: &Path) -> Result<Vec<Self>> {
+        let folder = fixtures.join(problem.as_str());
         let name_of = |path: PathBuf| {
             let is_fixture = ["in", "out", "toml"]
                 .iter()
                 .any(|kind| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind)));
-            is_fixture.then(|| workspace::file_name(&path.with_extension("")))
+            is_fixture.then(|| files::file_name(&path.with_extension("")))
         };
         let names: BTreeSet<String> =
-            workspace::entries(&folder)?.into_iter().filter_map(name_of).collect();
+            files::entries(&folder)?.into_iter().filter_map(name_of).collect();
         Ok(names
             .into_iter()
             .map(|name| Self { name, folder: folder.clone(), problem: problem.clone() })
@@ -53,7 +62,7 @@ impl Fixture {
     }
 
     pub fn sidecar(&self) -> Result<Sidecar> {
-        let parse = |path: &Path| Ok(toml::from_str(&workspace::read_text(path)?)?);
+        let parse = |path: &Path| Sidecar::parse(&files::read_text(path)?);
         let sidecar: Result<Sidecar> =
             self.existing("toml").map_or(Ok(Sidecar::default()), |path| parse(&path));
         sidecar.with_context(|| format!("cannot use {}", self.file_name("toml")))
@@ -67,11 +76,11 @@ impl Fixture {
                     "it has both {} and a [generate] table",
                     self.file_name("in")
                 );
-                workspace::read(&path)
+                files::read(&path)
             }
             (None, Some(recipe)) => {
                 let problem = problems::parse(self.problem.as_str()).map_err(anyhow::Error::msg)?;
-                Ok(problem.text(&problem.generate(recipe)?).into_bytes())
+                Ok(problem.text(&problem.generate(&recipe.recipe())?).into_bytes())
             }
             (None, None) => {
                 bail!("it has no input: add {}, or a [generate] table", self.file_name("in"))
@@ -80,6 +89,6 @@ impl Fixture {
     }
 
     pub fn published_answer(&self) -> Result<Option<Vec<u8>>> {
-        self.existing("out").map(|path| workspace::read(&path)).transpose()
+        self.existing("out").map(|path| files::read(&path)).transpose()
     }
 }

@@ -1,111 +1,71 @@
-//! What the tasks need to know of each problem. Only `gen`, `judge`, `bench` and fixtures with a
-//! recipe come here; `verify` and `bundle` work for any problem crate.
+//! The problems that `judge` and `gen` know. All that is true of one is in its own crate.
 
-mod boj14502;
-mod boj16946;
-mod carving;
-mod mistake;
-mod recipe;
+use std::fmt;
+use std::str::FromStr;
 
-use anyhow::Result;
-use gridcore::picture::Screen;
-use gridcore::{Format, Grid, Position, Spacing};
+use gridcore::study::Problem;
 
-pub use mistake::{Mistake, Model, Prediction};
-pub use recipe::{DEFAULT_SEED, Recipe, Viruses};
+pub const ALL: &[&dyn Problem] = &[
+    &boj16946::Study,
+    &boj14502::Study,
+    // `cargo xtask new` adds a problem above this line.
+];
 
-use crate::bench::Bench;
-use crate::random::SplitMix;
-use crate::workspace::ProblemName;
-
-/// An input, as the digits of its cells.
-pub type Cells = Grid<u8>;
-
-pub const ALL: [&dyn Problem; 2] = [&boj16946::BreakTheWall, &boj14502::Laboratory];
-
-pub fn parse(text: &str) -> Result<&'static dyn Problem, String> {
-    let name: ProblemName = text.parse()?;
-    let known = ALL.map(|problem| problem.name()).join(" and ");
-    let found = ALL.into_iter().find(|problem| problem.name() == name.as_str());
-    found.ok_or_else(|| format!("only {known} have generators, in xtask/src/problems"))
+pub fn find(name: &ProblemName) -> Option<&'static dyn Problem> {
+    ALL.iter().copied().find(|problem| problem.name() == name.as_str())
 }
 
-pub trait Problem: Sync {
-    /// The crate's name.
-    fn name(&self) -> &'static str;
+pub fn parse(text: &str) -> Result<&'static dyn Problem, String> {
+    let known: Vec<&str> = ALL.iter().map(|problem| problem.name()).collect();
+    find(&text.parse()?).ok_or_else(|| format!("the known problems are {}", known.join(", ")))
+}
 
-    fn format(&self) -> Format;
+/// A problem crate's name: `boj` and the problem's number.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ProblemName(String);
 
-    fn spacing(&self) -> Spacing;
+impl ProblemName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 
-    /// A line for each shape that a recipe may name.
-    fn shapes_help(&self) -> &'static str;
-
-    fn generate(&self, recipe: &Recipe) -> Result<Cells>;
-
-    /// Fails, with the rule, if the judge would never give this input.
-    fn check_legal(&self, cells: &Cells) -> Result<()>;
-
-    /// Changes a few cells of a shrunken input, if that makes it legal again.
-    fn repair(&self, _cells: &mut Cells, _random: &mut SplitMix) {}
-
-    /// The right output for a legal input.
-    fn answer(&self, cells: &Cells) -> String;
-
-    /// Draws why that is right. `difference` is the line and column where a program first differs.
-    fn explain(&self, cells: &Cells, difference: Option<Position>, screen: Screen) -> String;
-
-    /// A legal input that is quick to solve and aimed at an edge, a different one as `index` rises.
-    fn small_case(&self, index: usize, random: &mut SplitMix) -> Cells;
-
-    /// Every legal input of the smallest sizes, or a sample if there are too many; smallest first.
-    fn tiny_cases(&self, random: &mut SplitMix) -> Vec<Cells>;
-
-    fn medium_recipes(&self) -> Vec<Recipe>;
-
-    /// The largest legal input of every shape.
-    fn large_recipes(&self) -> Vec<Recipe>;
-
-    fn mistakes(&self) -> Vec<Mistake>;
-
-    /// What it suggests that a program is too slow on this input.
-    fn slowness_hint(&self, cells: &Cells) -> &'static str;
-
-    /// Runs this problem's races, and checks its targets.
-    fn bench(&self, bench: &mut Bench) -> Result<()>;
-
-    /// The input in the judge's exact format.
-    fn text(&self, cells: &Cells) -> String {
-        let mut text = format!("{} {}\n", cells.size().rows, cells.size().cols).into_bytes();
-        for row in cells.rows() {
-            let digits = row.iter().map(|cell| b'0' + cell);
-            match self.spacing() {
-                Spacing::Packed => text.extend(digits),
-                Spacing::Spaced => text.extend(digits.flat_map(|digit| [b' ', digit]).skip(1)),
-            }
-            text.push(b'\n');
-        }
-        String::from_utf8(text).expect("digits are ASCII")
+    pub fn number(&self) -> &str {
+        &self.0["boj".len()..]
     }
 }
 
-/// The cells of rows of digits with `/` between them.
-fn cells_of(rows: &str) -> Cells {
-    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
-    Grid::from_fn(gridcore::Size::new(rows.len(), rows[0].len()), |at| rows[at.row][at.col] - b'0')
+impl FromStr for ProblemName {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = text.strip_prefix("boj").unwrap_or(text);
+        let is_number =
+            number.parse::<u32>().is_ok_and(|value| value > 0 && value.to_string() == number);
+        is_number
+            .then(|| Self(format!("boj{number}")))
+            .ok_or("expected a problem such as 16946 or boj16946")
+    }
+}
+
+impl fmt::Display for ProblemName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use gridcore::study::{Cells, Prediction, Random};
+
     use super::*;
 
     #[test]
     fn the_judges_cases_are_legal() {
-        for problem in ALL {
-            let random = &mut SplitMix(7);
+        for problem in [parse("16946").unwrap(), parse("14502").unwrap()] {
+            let random = &mut Random::new(7);
             let mut cases = problem.tiny_cases(random);
             cases.extend((0..2000).map(|index| problem.small_case(index, random)));
-            let recipes = problem.medium_recipes().into_iter().chain(problem.large_recipes());
+            let recipes = problem.recipes().into_iter();
             cases.extend(recipes.map(|recipe| problem.generate(&recipe).unwrap()));
             for cells in cases {
                 problem.check_legal(&cells).unwrap();
@@ -131,7 +91,7 @@ mod tests {
             ("column-not-restarted", "1\n", "0\n"),
         ];
         let mut published = published.into_iter();
-        for problem in ALL {
+        for problem in [parse("16946").unwrap(), parse("14502").unwrap()] {
             for mistake in problem.mistakes() {
                 let (id, right, wrong) = published.next().unwrap();
                 assert_eq!((mistake.id, &*problem.answer(&mistake.example)), (id, right));

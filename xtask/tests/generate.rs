@@ -55,7 +55,7 @@ fn impossible_recipes_are_wrong_usage() {
         ("16946 --shape maze --density 5", "only with the shape random"),
         ("14502 --density 101", "from 0 to 100"),
         ("14502 --viruses 62", "no room for 62 viruses"),
-        ("1000", "have generators"),
+        ("1000", "the known problems are boj16946, boj14502"),
     ];
     for (arguments, message) in cases {
         run(xtask(&["gen"]).args(arguments.split(' '))).exits(2).says(message);

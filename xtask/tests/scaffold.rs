@@ -1,4 +1,4 @@
-//! `new`, and then `verify` and `bundle` on what it made, in a copy of the workspace.
+//! `new`, and then the other tasks on what it made, in a copy of the workspace.
 
 mod common;
 
@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use common::{Scratch, compile_bundle, root, run, write};
+use common::{Scratch, cargo, compile_bundle, root, run, write};
 
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
@@ -21,7 +21,9 @@ fn copy(from: &Path, to: &Path) {
 #[test]
 fn a_new_problem_verifies_and_bundles() {
     let scratch = Scratch::new();
-    for part in ["Cargo.toml", "Cargo.lock", "crates", "xtask/Cargo.toml", "xtask/src/main.rs"] {
+    for part in
+        ["Cargo.toml", "Cargo.lock", "crates", "xtask/Cargo.toml", "xtask/build.rs", "xtask/src"]
+    {
         copy(&root().join(part), &scratch.path(part));
     }
     // A build folder that lasts, so that the dependencies are not compiled on every run.
@@ -48,6 +50,16 @@ fn a_new_problem_verifies_and_bundles() {
             "4\n"
         );
     }
+
+    // `judge` and `gen` know the problem once xtask is built again, as `cargo xtask` does.
+    let rebuilt = |arguments: &[&str]| {
+        let mut command = cargo(&["run", "--quiet", "--package", "xtask", "--"]);
+        run(command.args(arguments).current_dir(scratch.path("")).env("CARGO_TARGET_DIR", &target))
+    };
+    let input = rebuilt(&["gen", "999999", "--size", "1x3", "--density", "100"]).exits(0).stdout;
+    assert_eq!(input, "1 3\n111\n");
+    scratch.write("wrong.rs", "fn main() { println!(\"1\") }");
+    rebuilt(&["judge", "999999", "wrong.rs"]).exits(1).says("Input:\n1 1\n1\n\nExpected:\n0");
 
     scratch.write("crates/boj999999/src/fast.rs", "pub use anyhow::Ok as solve;\n");
     task(&["bundle", "999999"]).exits(1).says("the bundle does not build");

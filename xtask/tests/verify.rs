@@ -6,14 +6,16 @@ use std::fs;
 
 use common::{Ran, Scratch, run};
 
-/// Prints its file. It refuses "bad", and its reference solver differs on "tie" and declines "huge".
+/// Prints its file. It refuses "bad", and its reference solver differs on "tie", panics on "crash"
+/// and declines "huge".
 const ECHO: &str = r#"
 fn main() {
     let args: Vec<String> = std::env::args().collect();
     let text = std::fs::read_to_string(args.iter().find(|arg| arg.ends_with(".in")).unwrap()).unwrap();
     match (text.trim(), args.contains(&"reference".to_owned())) {
         ("bad", _) => { eprintln!("error: bad"); std::process::exit(1) }
-        ("huge", true) => { eprintln!("the reference solver takes at most 1 cell"); std::process::exit(1) }
+        ("huge", true) => { eprintln!("too large"); std::process::exit(1) }
+        ("crash", true) => panic!(),
         ("tie", true) => println!("other"),
         _ => print!("{text}"),
     }
@@ -90,6 +92,7 @@ fn line_ends_count() {
 #[test]
 fn the_reference_solver_must_agree_or_decline() {
     verify(&with_fixture("tie\n")).exits(1).says("the reference solver disagrees");
+    verify(&with_fixture("crash\n")).exits(1).says("the reference solver failed");
     verify(&with_fixture("huge\n")).exits(0);
 }
 

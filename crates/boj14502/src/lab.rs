@@ -10,9 +10,12 @@ use crate::limits::max_cells;
 /// The number of walls that the judge asks for.
 pub const JUDGE_WALLS: usize = 3;
 
+/// The most rows, and the most columns, that the judge gives.
+pub const JUDGE_SIDE: usize = 8;
+
 /// The input format, with the fast solver's limit for the judge's three walls.
 pub fn format() -> Format {
-    Format::new(2, Spacing::Spaced, 3..=8)
+    Format::new(2, Spacing::Spaced, 3..=JUDGE_SIDE)
         .with_limit(max_cells(JUDGE_WALLS), "the fast solver")
         .with_lookalike_hint("a cell is 0, 1 or 2; for a map of problem 16946, try boj16946")
 }

@@ -22,7 +22,11 @@ mod outbreak;
 #[cfg(feature = "cli")]
 mod picture;
 mod placement;
+#[cfg(feature = "study")]
+mod study;
 
 pub use lab::{BrokenPromise, Cell, JUDGE_WALLS, Lab, format};
 pub use outbreak::Outbreak;
 pub use placement::{Placement, SolveError};
+#[cfg(feature = "study")]
+pub use study::Study;

@@ -20,8 +20,12 @@ mod explanation;
 mod map;
 #[cfg(feature = "cli")]
 mod picture;
+#[cfg(feature = "study")]
+mod study;
 mod write;
 
 pub use explanation::{Explanation, NotAWall, WallSum};
 pub use map::{Map, format};
+#[cfg(feature = "study")]
+pub use study::Study;
 pub use write::write_counts;

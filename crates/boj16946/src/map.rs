@@ -8,9 +8,12 @@ use gridcore::{BitGrid, Format, Position, ReadError, Size, Spacing};
 /// and a key has 26 bits to tell them apart.
 pub const MAX_CELLS: usize = 200_000_000;
 
+/// The most rows, and the most columns, that the judge gives.
+pub const JUDGE_SIDE: usize = 1000;
+
 /// The input format, with the fast solver's limit.
 pub fn format() -> Format {
-    Format::new(1, Spacing::Packed, 1..=1000)
+    Format::new(1, Spacing::Packed, 1..=JUDGE_SIDE)
         .with_limit(MAX_CELLS, "the fast solver")
         .with_lookalike_hint("this looks like a lab of problem 14502; try boj14502")
 }

@@ -16,12 +16,15 @@
 //! ```
 //!
 //! The `cli` feature adds the `cli` module, the command line that the solvers share, and the
-//! `picture` module, which draws a grid in a terminal or as SVG.
+//! `picture` module, which draws a grid in a terminal or as SVG. The `study` feature adds the
+//! `study` module, in which a problem describes itself to the judge.
 
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(feature = "cli")]
 pub mod picture;
+#[cfg(feature = "study")]
+pub mod study;
 
 mod bit_grid;
 mod flood;

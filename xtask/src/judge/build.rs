@@ -7,10 +7,12 @@ use anyhow::{Context, Result};
 use encoding_rs::{EUC_KR, Encoding};
 
 use super::language::{self, Language, STACK_MEGABYTES};
-use super::{Args, java};
+use super::{Options, java};
+use crate::console::wrong_usage;
 use crate::console::{self, MEGABYTE};
+use crate::files;
+use crate::process::tool;
 use crate::process::{CommandLine, Limits, Runner};
-use crate::workspace::{self, tool, wrong_usage};
 
 const COMPILE_LIMITS: Limits = Limits::only_time(120);
 
@@ -34,7 +36,7 @@ pub struct Steps {
     pub run: CommandLine,
 }
 
-pub fn build(args: &Args, runner: &mut Runner) -> Result<Built> {
+pub fn build(args: &Options, runner: &mut Runner) -> Result<Built> {
     let Some(path) = &args.source else {
         let (program, arguments) = args.command.split_first().context("no command was given")?;
         let limits = language::limits(Language::of_interpreter(Path::new(program)), args);
@@ -47,7 +49,7 @@ pub fn build(args: &Args, runner: &mut Runner) -> Result<Built> {
             "{path} does not end in {extensions}; give any other program after --"
         ));
     };
-    let source = decode(&workspace::read(path)?, language);
+    let source = decode(&files::read(path)?, language);
     let (folder, limits) = (runner.scratch("program"), language::limits(Some(language), args));
     let steps = match language {
         Language::C => c_family("Main.c", "gcc", "-std=gnu11", &folder),
@@ -57,7 +59,7 @@ pub fn build(args: &Args, runner: &mut Runner) -> Result<Built> {
         Language::Python => python_script(python(runner)?),
         Language::JavaScript => javascript(path),
     };
-    workspace::write(&folder.join(&steps.file), source)?;
+    files::write(&folder.join(&steps.file), source)?;
 
     let spinner = console::progress_bar(1, "building");
     spinner.tick();

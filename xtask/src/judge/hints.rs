@@ -6,9 +6,9 @@ use anyhow::Result;
 use gridcore::{Grid, Position, Size};
 
 use super::trial::{Court, Trial, Verdict};
-use crate::problems::Cells;
+use crate::files;
 use crate::process::End;
-use crate::workspace;
+use gridcore::study::Cells;
 
 const INPUT_FILE: &str = "input.txt";
 
@@ -21,7 +21,7 @@ const ORDINARY_SIDE: usize = 5;
 
 pub fn find(court: &mut Court, failure: &Trial) -> Result<Option<String>> {
     Ok(match failure.verdict {
-        Verdict::TimeLimit => Some(slowness(court, failure)),
+        Verdict::TimeLimit => slowness(court, failure),
         Verdict::MemoryLimit => Some("A queue that takes the same cell many times, a copy kept for every wall or trial, and recursion without end all eat memory.".to_owned()),
         _ if STACK_OVERFLOW.iter().any(|sign| failure.stderr.contains(sign)) => Some(
             "The recursion goes too deep: it can be as deep as a region is large. Search with a queue or a stack of your own, or in Python call sys.setrecursionlimit(10**7).".to_owned(),
@@ -34,16 +34,16 @@ pub fn find(court: &mut Court, failure: &Trial) -> Result<Option<String>> {
     })
 }
 
-fn slowness(court: &Court, failure: &Trial) -> String {
+fn slowness(court: &Court, failure: &Trial) -> Option<String> {
     let is_idle = failure.usage.cpu_time.is_some_and(|cpu| cpu < failure.usage.wall_time / 10);
-    if is_idle {
+    let hint = if is_idle {
         "It was waiting, not computing: look for a sleep, a pause, or a read from somewhere other than standard input."
     } else if court.record.cases <= 1 && failure.cells.size().cells() < 50 {
         "It ran out of time on the very first, small input: look for a loop that never ends, such as a search that does not mark cells as visited, or for trials that are repeated in many orders."
     } else {
-        court.problem.slowness_hint(&failure.cells)
-    }
-    .to_owned()
+        court.problem.slowness_hint(&failure.cells)?
+    };
+    Some(hint.to_owned())
 }
 
 fn output_form(failure: &Trial) -> Option<&'static str> {
@@ -79,7 +79,7 @@ fn reads_input_file(court: &mut Court, failure: &Trial) -> Result<bool> {
     let Some(path) = court.program.own_folder.as_ref().map(|folder| folder.join(INPUT_FILE)) else {
         return Ok(false);
     };
-    workspace::write(&path, court.problem.text(&failure.cells))?;
+    files::write(&path, court.problem.text(&failure.cells))?;
     let with_file = court.try_near(failure.cells.clone(), failure)?;
     fs::remove_file(path)?;
     // A program that fails only now and then must not pass for one that needs the file.

@@ -3,12 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::Args;
+use super::Options;
 use crate::console::MEGABYTE;
 use crate::process::Limits;
 
-const JUDGE_SECONDS: u64 = 2;
-const JUDGE_MEGABYTES: u64 = 512;
 /// Right recursive programs overflow the usual 8 MB.
 pub const STACK_MEGABYTES: u64 = 512;
 /// Several times the longest output that a mistake gives.
@@ -54,12 +52,13 @@ impl Language {
     }
 }
 
-pub fn limits(language: Option<Language>, args: &Args) -> Limits {
+pub fn limits(language: Option<Language>, args: &Options) -> Limits {
+    let stated = args.problem.limits();
     let (seconds, megabytes) = match language {
-        Some(Language::Java) => (JUDGE_SECONDS * 2 + 1, JUDGE_MEGABYTES * 2 + 16),
-        Some(Language::Python) => (JUDGE_SECONDS * 3 + 2, JUDGE_MEGABYTES * 2 + 32),
-        Some(Language::Rust) => (JUDGE_SECONDS, JUDGE_MEGABYTES + 16),
-        _ => (JUDGE_SECONDS, JUDGE_MEGABYTES),
+        Some(Language::Java) => (stated.time.as_secs() * 2 + 1, stated.megabytes * 2 + 16),
+        Some(Language::Python) => (stated.time.as_secs() * 3 + 2, stated.megabytes * 2 + 32),
+        Some(Language::Rust) => (stated.time.as_secs(), stated.megabytes + 16),
+        _ => (stated.time.as_secs(), stated.megabytes),
     };
     Limits {
         wall_time: args.time_limit.unwrap_or(Duration::from_secs(seconds)),

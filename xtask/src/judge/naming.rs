@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::trial::{Court, Trial, Verdict};
 use crate::console;
-use crate::problems::{Mistake, Model, Prediction};
 use crate::process::End;
+use gridcore::study::{Mistake, Model, Prediction};
 
 /// How many inputs are looked at. The program runs only on those that can tell something new.
 const PROBES: usize = 4000;

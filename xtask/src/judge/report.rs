@@ -8,12 +8,12 @@ use gridcore::picture::Screen;
 use gridcore::{Position, counted};
 use serde::Serialize;
 
-use super::Args;
+use super::Options;
 use super::search::Found;
 use super::shrink::Shrunk;
 use super::trial::{Record, Trial, Verdict};
 use crate::console::{self, head};
-use crate::problems::{DEFAULT_SEED, Mistake};
+use gridcore::study::Mistake;
 
 /// The share of a limit from which a pass is a close one.
 const NEAR_THE_LIMIT: f64 = 0.7;
@@ -71,7 +71,7 @@ impl Judgement {
         })?)
     }
 
-    pub fn text(&self, args: &Args) -> String {
+    pub fn text(&self, args: &Options) -> String {
         match self {
             Self::Accepted(record) => accepted(record),
             Self::CompileError(message) => format!("Compile error\n\n{}", message.trim_end()),
@@ -115,7 +115,7 @@ fn warnings(record: &Record) -> Vec<String> {
 }
 
 impl Counterexample {
-    fn sections(&self, args: &Args) -> Vec<String> {
+    fn sections(&self, args: &Options) -> Vec<String> {
         let trial = &self.shrunk.trial;
         let input = args.problem.text(&trial.cells);
         let mut sections = vec![self.headline()];
@@ -145,8 +145,8 @@ impl Counterexample {
             let screen = if input.len() > 200 { Screen::plain(80, 30) } else { Screen::stdout() };
             let difference =
                 trial.first_difference().filter(|_| trial.verdict == Verdict::WrongAnswer);
-            sections
-                .push(format!("Why:\n{}", args.problem.explain(&trial.cells, difference, screen)));
+            let picture = args.problem.explain(&trial.cells, difference, screen);
+            sections.extend(picture.map(|picture| format!("Why:\n{picture}")));
         }
         sections.extend(
             self.mistake
@@ -227,11 +227,14 @@ fn printable(text: &str) -> String {
         .collect()
 }
 
-fn repeat_command(args: &Args, saved: &Path) -> String {
-    let mut words = vec![format!("cargo xtask judge {}", args.problem.name())];
+fn repeat_command(args: &Options, saved: &Path) -> String {
+    let mut words = vec![format!("{} {}", args.called_as, args.problem.name())];
     words.extend(args.source.iter().map(|source| quoted(source.as_os_str())));
     words.push(format!("--input {}", quoted(saved.as_os_str())));
-    words.extend((args.seed != DEFAULT_SEED).then(|| format!("--seed {}", args.seed)));
+    words.extend(
+        (args.seed != gridcore::study::Recipe::DEFAULT_SEED)
+            .then(|| format!("--seed {}", args.seed)),
+    );
     words.extend(args.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
     words.extend(args.memory_limit.map(|limit| format!("--memory-limit {limit}")));
     words.extend((!args.command.is_empty()).then(|| "--".to_owned()));

@@ -10,8 +10,8 @@ use indicatif::ProgressBar;
 
 use super::trial::{Court, Trial, Verdict};
 use crate::console;
-use crate::problems::Cells;
 use crate::process::End;
+use gridcore::study::Cells;
 
 /// An input with more cells is slow to try and far from done, so it gets twice the time.
 const LARGE_CELLS: usize = 10_000;

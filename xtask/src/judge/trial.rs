@@ -7,10 +7,10 @@ use gridcore::Position;
 use serde::Serialize;
 
 use super::build::Program;
-use crate::problems::{Cells, Problem};
+use crate::files;
 use crate::process::{End, Limits, Runner, Usage};
-use crate::random::SplitMix;
-use crate::workspace;
+use gridcore::study::Random;
+use gridcore::study::{Cells, Problem};
 
 /// A program whose quickest run takes longer than this gets fewer runs, and more time for them.
 const SLOW_START: Duration = Duration::from_millis(12);
@@ -87,7 +87,7 @@ pub struct Record {
 pub struct Court<'a> {
     pub problem: &'a dyn Problem,
     pub program: &'a Program,
-    pub random: SplitMix,
+    pub random: Random,
     pub record: Record,
     runner: Runner,
 }
@@ -101,7 +101,7 @@ impl<'a> Court<'a> {
             worst_bytes: None,
             quickest: Duration::MAX,
         };
-        Self { problem, program, random: SplitMix(seed), record, runner }
+        Self { problem, program, random: Random::new(seed), record, runner }
     }
 
     /// One of two budgets, by how long the program takes to start.
@@ -141,7 +141,7 @@ impl<'a> Court<'a> {
 
     fn try_within(&mut self, cells: Cells, wall_time: Duration) -> Result<Trial> {
         let input = self.runner.scratch("input");
-        workspace::write(&input, self.problem.text(&cells))?;
+        files::write(&input, self.problem.text(&cells))?;
         let outcome = self.runner.run(
             &self.program.command,
             Some(&input),

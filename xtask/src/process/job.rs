@@ -9,6 +9,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// The program that the environment names in `variable`, or else `default`.
+pub fn tool(variable: &str, default: &str) -> OsString {
+    std::env::var_os(variable).unwrap_or_else(|| default.into())
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CommandLine {
     program: OsString,

@@ -22,19 +22,26 @@ use std::{env, thread};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-pub use job::{CommandLine, End, Limits, Usage};
-pub use supervisor::supervise;
+pub use job::{CommandLine, End, Limits, Usage, tool};
 pub use system::SHORTCOMINGS;
 
-use crate::workspace;
+use crate::files;
 use job::{Job, Reply};
 
-pub const SUPERVISE_TASK: &str = "supervise";
+/// The only argument of a supervisor.
+const SUPERVISE: &str = "--as-supervisor";
 
 /// How much of each end of a long standard error is kept.
 const STDERR_BYTES: u64 = 64 << 10;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Does not return if this process was started as a supervisor. Every `main` calls it first.
+pub fn supervise_if_asked() {
+    if env::args_os().skip(1).eq([SUPERVISE]) {
+        std::process::exit(supervisor::supervise().is_err().into());
+    }
+}
 
 /// A finished run.
 pub struct Outcome {
@@ -66,7 +73,7 @@ impl Runner {
 
         let scratch = TempDir::with_prefix("xtask-").context("cannot make a temporary folder")?;
         let mut command = Command::new(env::current_exe()?);
-        command.arg(SUPERVISE_TASK).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
         system::shield_from_ctrl_c(&mut command);
         let mut supervisor = command.spawn().context("cannot start the supervisor")?;
         let lines = BufReader::new(supervisor.stdout.take().expect("it is piped")).lines();
@@ -113,7 +120,7 @@ impl Runner {
         Ok(Outcome {
             end,
             usage,
-            stdout: workspace::read(&job.stdout)?,
+            stdout: files::read(&job.stdout)?,
             stderr: both_ends(&job.stderr)?,
         })
     }

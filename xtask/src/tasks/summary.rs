@@ -4,8 +4,9 @@ use anyhow::Result;
 use gridcore::counted;
 
 use crate::console;
-use crate::verify::{REVIEW_COMMAND, pending_diff, pending_in};
-use crate::workspace::{self, Workspace};
+use crate::files;
+use crate::tasks::verify::{REVIEW_COMMAND, pending_diff, pending_in};
+use crate::tasks::workspace::Workspace;
 
 /// GitHub drops a summary that is longer.
 const MAX_BYTES: usize = 1 << 20;
@@ -14,7 +15,7 @@ const ROOM_FOR_THE_LAST_LINE: usize = 200;
 pub fn run() -> Result<()> {
     let workspace = Workspace::find()?;
     let mut changes = Vec::new();
-    for folder in workspace::entries(&workspace.snapshots())?.iter().filter(|path| path.is_dir()) {
+    for folder in files::entries(&workspace.snapshots())?.iter().filter(|path| path.is_dir()) {
         for path in &pending_in(folder)? {
             changes.push(format!("{}: {}", workspace.relative(path), pending_diff(path)?));
         }

@@ -1,48 +1,15 @@
 //! The workspace that xtask was started in, and its problem crates.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::str::FromStr;
-use std::{env, fmt, fs, io};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Message, MetadataCommand};
-use clap::error::ErrorKind;
 
-/// A problem crate's name: `boj` and the problem's number.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ProblemName(String);
-
-impl ProblemName {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    pub fn number(&self) -> &str {
-        &self.0["boj".len()..]
-    }
-}
-
-impl FromStr for ProblemName {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = text.strip_prefix("boj").unwrap_or(text);
-        let is_number =
-            number.parse::<u32>().is_ok_and(|value| value > 0 && value.to_string() == number);
-        is_number
-            .then(|| Self(format!("boj{number}")))
-            .ok_or("expected a problem such as 16946 or boj16946")
-    }
-}
-
-impl fmt::Display for ProblemName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::console::wrong_usage;
+use crate::problems::ProblemName;
+use crate::process::tool;
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -115,47 +82,4 @@ impl Workspace {
             });
         Ok(executables.collect())
     }
-}
-
-/// The program that the environment names in `variable`, or else `default`.
-pub fn tool(variable: &str, default: &str) -> OsString {
-    env::var_os(variable).unwrap_or_else(|| default.into())
-}
-
-/// Ends the process with status 2, as clap does.
-pub fn wrong_usage(message: impl fmt::Display) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).exit()
-}
-
-/// What a folder holds, in order and without dotfiles. A missing folder holds nothing.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listing = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        listing => listing.and_then(|listing| listing.map(|entry| Ok(entry?.path())).collect()),
-    };
-    let mut paths: Vec<PathBuf> =
-        listing.with_context(|| format!("cannot list {}", folder.display()))?;
-    paths.retain(|path| !file_name(path).starts_with('.'));
-    paths.sort();
-    Ok(paths)
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-pub fn read_text(path: &Path) -> Result<String> {
-    Ok(String::from_utf8_lossy(&read(path)?).replace("\r\n", "\n"))
-}
-
-/// Writes a file, and makes its folder if need be.
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder
-        .and_then(|()| fs::write(path, contents))
-        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,7 +1,8 @@
 //! A legal lab as sets of cells, so that a wrong solver tries all its triples in a moment.
 
+use gridcore::study::Cells;
+
 use super::{EMPTY, VIRUS};
-use crate::problems::Cells;
 
 /// Cell (row, col) is bit `8 * row + col`.
 pub type Board = u64;

@@ -1,11 +1,11 @@
 //! Wrong solvers, each with one mistake from published solutions.
 
-use boj14502::JUDGE_WALLS;
+use gridcore::study::{Cells, Mistake, Model, Prediction, cells_of};
 
 use super::bitboard::{
     Board, Boards, after, column_of, each, first_columns, infected, row_of, triples,
 };
-use crate::problems::{Cells, Mistake, Model, Prediction, cells_of};
+use crate::JUDGE_WALLS;
 
 pub fn all() -> Vec<Mistake> {
     vec![

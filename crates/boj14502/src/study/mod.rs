@@ -1,59 +1,54 @@
-//! Problem 14502, for the tasks.
+//! The problem as the judge and the generator need it: limits, shapes, cases and mistakes.
 
 mod bitboard;
 mod cases;
-mod families;
+mod floor_plans;
 mod mistakes;
-mod races;
+mod shapes;
+mod twister;
 
-use ::boj14502::{JUDGE_WALLS, Lab, Placement, fast};
-use anyhow::{Result, ensure};
+use std::time::Duration;
+
+use anyhow::Result;
 use gridcore::picture::{self, Screen};
-use gridcore::{Format, Position, Spacing};
+use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Setting, Shape};
+use gridcore::{Format, Position};
 
-use super::{Cells, Mistake, Problem, Recipe, Viruses};
-use crate::bench::Bench;
-use crate::random::SplitMix;
+use crate::{JUDGE_WALLS, Lab, Placement, fast};
 
 const EMPTY: u8 = 0;
 const WALL: u8 = 1;
 const VIRUS: u8 = 2;
-const JUDGE_SIDE: usize = 8;
 
-pub struct Laboratory;
+/// Problem 14502, for the judge and the generator.
+pub struct Study;
 
-impl Problem for Laboratory {
+impl Problem for Study {
     fn name(&self) -> &'static str {
-        "boj14502"
+        env!("CARGO_PKG_NAME")
     }
 
     fn format(&self) -> Format {
-        ::boj14502::format()
+        crate::format()
     }
 
-    fn spacing(&self) -> Spacing {
-        Spacing::Spaced
+    fn limits(&self) -> Limits {
+        Limits { time: Duration::from_secs(2), megabytes: 512 }
     }
 
-    fn shapes_help(&self) -> &'static str {
-        families::HELP
-    }
-
-    fn generate(&self, recipe: &Recipe) -> Result<Cells> {
-        families::generate(recipe)
-    }
-
-    fn check_legal(&self, cells: &Cells) -> Result<()> {
-        let size = cells.size();
-        let is_legal = [size.rows, size.cols].iter().all(|side| (3..=JUDGE_SIDE).contains(side));
-        ensure!(
-            is_legal,
-            "the lab is {size}, but the judge promises N and M from 3 to {JUDGE_SIDE}"
-        );
+    fn check_cells(&self, cells: &Cells) -> Result<()> {
         Ok(Lab::from_digits(cells).check_judge_promises()?)
     }
 
-    fn repair(&self, cells: &mut Cells, random: &mut SplitMix) {
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::ALL
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        &[Setting::DENSITY, shapes::VIRUSES]
+    }
+
+    fn repair(&self, cells: &mut Cells, random: &mut Random) {
         cases::repair(cells, random);
     }
 
@@ -61,39 +56,36 @@ impl Problem for Laboratory {
         format!("{}\n", best_placement(&Lab::from_digits(cells)))
     }
 
-    fn explain(&self, cells: &Cells, _difference: Option<Position>, screen: Screen) -> String {
+    fn explain(
+        &self,
+        cells: &Cells,
+        _difference: Option<Position>,
+        screen: Screen,
+    ) -> Option<String> {
         let lab = Lab::from_digits(cells);
-        picture::text(&lab.outbreak(&best_placement(&lab).walls), screen)
+        Some(picture::text(&lab.outbreak(&best_placement(&lab).walls), screen))
     }
 
-    fn small_case(&self, index: usize, random: &mut SplitMix) -> Cells {
+    fn small_case(&self, index: usize, random: &mut Random) -> Cells {
         cases::small(index, random)
     }
 
-    fn tiny_cases(&self, random: &mut SplitMix) -> Vec<Cells> {
+    fn tiny_cases(&self, random: &mut Random) -> Vec<Cells> {
         cases::tiny(random)
     }
 
-    fn medium_recipes(&self) -> Vec<Recipe> {
-        cases::medium()
-    }
-
-    fn large_recipes(&self) -> Vec<Recipe> {
-        let largest = |family| Recipe::new(family, JUDGE_SIDE, JUDGE_SIDE);
-        let crowded = largest("rand10").with_viruses(Viruses::Count(10));
-        families::ALL.into_iter().map(largest).chain([crowded]).collect()
+    fn recipes(&self) -> Vec<Recipe> {
+        cases::recipes()
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
         mistakes::all()
     }
 
-    fn slowness_hint(&self, _cells: &Cells) -> &'static str {
-        "Trying each set of three walls in all its six orders is the usual cause: start each wall's loop after the wall before it. A deep copy of the lab for every trial is the next."
-    }
-
-    fn bench(&self, bench: &mut Bench) -> Result<()> {
-        races::run(bench)
+    fn slowness_hint(&self, _cells: &Cells) -> Option<&'static str> {
+        Some(
+            "Trying each set of three walls in all its six orders is the usual cause: start each wall's loop after the wall before it. A deep copy of the lab for every trial is the next.",
+        )
     }
 }
 

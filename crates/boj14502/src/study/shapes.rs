@@ -1,135 +1,129 @@
-//! The generator of labs.
+//! The generator of labs. A recipe's lab never changes, as fixtures store only the recipe.
+
+use std::fmt;
+use std::str::FromStr;
 
 use anyhow::{Result, bail};
-use boj14502::{JUDGE_WALLS, fast};
-use gridcore::{Direction, Grid, Position, Size, counted};
+use gridcore::study::{Cells, Problem, Recipe, Setting, Shape};
+use gridcore::{Grid, Position, Size, counted};
 
-use super::{EMPTY, JUDGE_SIDE, VIRUS, WALL};
-use crate::problems::{Cells, Recipe, Viruses, carving};
-use crate::random::Twister;
+use super::floor_plans::{loops, maze, open, rooms, snake};
+use super::twister::Twister;
+use super::{EMPTY, VIRUS};
+use crate::{JUDGE_WALLS, fast};
 
-pub const HELP: &str = "  random        walls at --density, 30% unless given
-  rand10, rand30, rand41, rand50
-                short for random at that density
-  corner        no walls; viruses in two opposite corners
-  edge          no walls; viruses along the rim
-  middle        no walls; viruses away from the rim
-  maze          a random maze without loops
-  loops         the same, with a tenth of its walls opened
-  rooms         square rooms, with a door in three walls out of four
-  snake1, snake2, snake3
-                one passage of that width that runs to and fro";
-
-/// The families that the judge and the benchmark use.
-pub const ALL: [&str; 13] = [
-    "rand50", "rand41", "maze", "loops", "snake1", "rand30", "rooms", "snake2", "snake3", "rand10",
-    "middle", "edge", "corner",
-];
+pub const VIRUSES: Setting = Setting {
+    name: "viruses",
+    value_name: "N",
+    about: "For 14502: a number, or 1pct for one cell in a hundred [default: 2]",
+};
 
 const DEFAULT_DENSITY: usize = 30;
 /// A small, dense lab often has too little room, so it is drawn again.
 const ATTEMPTS: usize = 1000;
 
-pub fn generate(recipe: &Recipe) -> Result<Cells> {
-    let size =
-        recipe.size_or(Size::new(JUDGE_SIDE, JUDGE_SIDE), 4 * fast::max_cells(JUDGE_WALLS))?;
-    let density = recipe.random_density(DEFAULT_DENSITY)?;
-    let family = density.map_or(recipe.shape().to_owned(), |density| format!("rand{density}"));
-    let viruses = recipe.viruses.unwrap_or(Viruses::Count(2));
+/// A shape from its floor plan and the sites of its viruses.
+macro_rules! shape {
+    ($name:literal, $about:literal, $plan:expr, $sites:expr) => {
+        Shape::new($name, $about, |problem, recipe| lab(problem, recipe, $name, $plan, $sites))
+    };
+}
+
+pub const ALL: &[Shape] = &[
+    Shape::new("random", "walls at --density, 30% unless given; rand41 is short for 41%", random)
+        .with_aliases(|name| Recipe::density_in(name).is_some()),
+    shape!("corner", "no walls; viruses in two opposite corners", open, in_two_corners),
+    shape!("edge", "no walls; viruses along the rim", open, on_the_rim),
+    shape!("middle", "no walls; viruses away from the rim", open, in_the_middle),
+    shape!("maze", "a random maze without loops", maze, anywhere),
+    shape!("loops", "the same, with a tenth of its walls opened", loops, anywhere),
+    shape!("rooms", "square rooms, with a door in three walls out of four", rooms, anywhere),
+    shape!("snake1", "one passage that runs to and fro", snake::<1>, anywhere),
+    shape!("snake2", "the same, two cells wide", snake::<2>, anywhere),
+    shape!("snake3", "the same, three cells wide", snake::<3>, anywhere),
+];
+
+/// Narrows the empty cells of a lab of this size down to those that may get one of so many viruses.
+type Sites = fn(&mut Vec<Position>, Size, usize);
+
+fn random(problem: &dyn Problem, recipe: &Recipe) -> Result<Cells> {
+    let density = recipe.density(DEFAULT_DENSITY)?.unwrap_or(DEFAULT_DENSITY);
+    let plan = |size, random: &mut Twister| Grid::from_fn(size, |_| random.chance(density).into());
+    lab(problem, recipe, &format!("rand{density}"), plan, anywhere)
+}
+
+fn lab(
+    problem: &dyn Problem,
+    recipe: &Recipe,
+    name: &str,
+    floor_plan: impl Fn(Size, &mut Twister) -> Cells,
+    narrow: Sites,
+) -> Result<Cells> {
+    let size = recipe.size_for(problem, 4 * fast::max_cells(JUDGE_WALLS))?;
+    // This refuses a density, unless the shape is the random one.
+    recipe.density(DEFAULT_DENSITY)?;
+    let viruses = recipe.setting(VIRUSES)?.unwrap_or(Viruses::Count(2));
     let count = match viruses {
         Viruses::Count(count) => count,
         Viruses::OnePercent => (size.cells() / 100).max(2),
     };
     let extent = if size.rows == size.cols { size.rows.to_string() } else { size.to_string() };
-    let random = &mut Twister::from_text(&format!("{family} {extent} {viruses} {}", recipe.seed()));
+    let random = &mut Twister::from_text(&format!("{name} {extent} {viruses} {}", recipe.seed()));
 
     for _ in 0..(ATTEMPTS * 64 / size.cells()).clamp(1, ATTEMPTS) {
-        let mut cells = match density {
-            Some(density) => Grid::from_fn(size, |_| random.chance(density).into()),
-            None => floor_plan(&family, size, random)?,
-        };
-        if cells.count(EMPTY) >= count.saturating_add(JUDGE_WALLS) {
-            for at in random.sample(virus_sites(&family, &cells, count), count) {
+        let mut cells = floor_plan(size, random);
+        let empty: Vec<Position> = cells.positions_of(EMPTY).collect();
+        if empty.len() >= count.saturating_add(JUDGE_WALLS) {
+            let mut sites = empty.clone();
+            narrow(&mut sites, size, count);
+            for at in random.sample(if sites.len() >= count { sites } else { empty }, count) {
                 cells[at] = VIRUS;
             }
             return Ok(cells);
         }
     }
-    bail!(
-        "a {size} lab of shape {family} has no room for {} and {JUDGE_WALLS} walls",
-        counted(count, "virus")
-    )
+    let viruses = counted(count, "virus");
+    bail!("a {size} lab of shape {name} has no room for {viruses} and {JUDGE_WALLS} walls")
 }
 
-fn floor_plan(family: &str, size: Size, random: &mut Twister) -> Result<Cells> {
-    Ok(match family {
-        "corner" | "edge" | "middle" => Grid::filled(size, EMPTY),
-        "maze" => maze(size, random),
-        "loops" => loops(size, random),
-        "rooms" => rooms(size, random),
-        "snake1" => snake(size, 1),
-        "snake2" => snake(size, 2),
-        "snake3" => snake(size, 3),
-        other => bail!("14502 has no shape '{other}'; its shapes are:\n{HELP}"),
-    })
+fn anywhere(_: &mut Vec<Position>, _: Size, _: usize) {}
+
+fn in_two_corners(sites: &mut Vec<Position>, Size { rows, cols }: Size, count: usize) {
+    sites.sort_by_key(|at| (at.row + at.col).min(rows + cols - 2 - at.row - at.col));
+    sites.truncate(count);
 }
 
-fn maze(size: Size, random: &mut Twister) -> Cells {
-    let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-    carving::maze(size, directions, |ways| random.below(ways))
+fn on_the_rim(sites: &mut Vec<Position>, size: Size, _: usize) {
+    sites.retain(|&at| size.neighbours(at).count() < 4);
 }
 
-fn loops(size: Size, random: &mut Twister) -> Cells {
-    let mut cells = maze(size, random);
-    for door in size.positions().filter(|at| (at.row + at.col) % 2 == 1 && random.chance(10)) {
-        cells[door] = EMPTY;
-    }
-    cells
-}
-
-fn rooms(size: Size, random: &mut Twister) -> Cells {
-    let longer_side = size.rows.max(size.cols);
-    let pitch = if longer_side <= JUDGE_SIDE { 4 } else { 8 };
-    let mut cells = Grid::from_fn(size, |at| {
-        (at.row % pitch == pitch - 1 || at.col % pitch == pitch - 1).into()
-    });
-    for wall in (pitch - 1..longer_side - 1).step_by(pitch) {
-        for start in (0..longer_side).step_by(pitch) {
-            let mut door = |across: usize, along: usize| {
-                let has_door = wall + 1 < across && start < along && random.chance(75);
-                has_door.then(|| start + random.below((pitch - 1).min(along - start)))
-            };
-            let in_row = door(size.rows, size.cols).map(|col| Position::new(wall, col));
-            let in_column = door(size.cols, size.rows).map(|row| Position::new(row, wall));
-            in_row.into_iter().chain(in_column).for_each(|at| cells[at] = EMPTY);
-        }
-    }
-    cells
-}
-
-fn snake(size: Size, width: usize) -> Cells {
-    Grid::from_fn(size, |Position { row, col }| {
-        let is_fence = row % (width + 1) == width && row + width < size.rows;
-        let is_gap =
-            if (row / (width + 1)) % 2 == 1 { col < width } else { col + width >= size.cols };
-        if is_fence && !is_gap { WALL } else { EMPTY }
-    })
-}
-
-/// Where the family puts its viruses or, if that is too few cells, all empty ones.
-fn virus_sites(family: &str, cells: &Cells, count: usize) -> Vec<Position> {
-    let Size { rows, cols } = cells.size();
-    let empty: Vec<Position> = cells.positions_of(EMPTY).collect();
-    let mut sites = empty.clone();
+fn in_the_middle(sites: &mut Vec<Position>, Size { rows, cols }: Size, _: usize) {
     let is_middle = |index: usize, side: usize| (side / 4..side - side / 4).contains(&index);
-    match family {
-        "corner" => {
-            sites.sort_by_key(|at| (at.row + at.col).min(rows + cols - 2 - at.row - at.col));
-            sites.truncate(count);
+    sites.retain(|at| is_middle(at.row, rows) && is_middle(at.col, cols));
+}
+
+#[derive(Clone, Copy)]
+enum Viruses {
+    OnePercent,
+    Count(usize),
+}
+
+impl FromStr for Viruses {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "1pct" | "1%" => Ok(Self::OnePercent),
+            _ => text.parse().map(Self::Count).map_err(|_| "expected a number, or 1pct"),
         }
-        "edge" => sites.retain(|&at| cells.size().neighbours(at).count() < 4),
-        "middle" => sites.retain(|at| is_middle(at.row, rows) && is_middle(at.col, cols)),
-        _ => {}
     }
-    if sites.len() >= count { sites } else { empty }
+}
+
+impl fmt::Display for Viruses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OnePercent => f.write_str("1pct"),
+            Self::Count(count) => count.fmt(f),
+        }
+    }
 }

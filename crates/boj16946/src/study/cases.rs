@@ -1,15 +1,15 @@
 //! The maps that the judge tries.
 
-use boj16946::reference;
+use gridcore::study::{Cells, Random, Recipe};
 use gridcore::{Grid, Size};
 
-use super::shapes::scattered;
-use super::{JUDGE_SIDE, map_of};
-use crate::problems::{Cells, Recipe, carving};
-use crate::random::SplitMix;
+use super::map_of;
+use super::shapes::{maze, scattered};
+use crate::map::JUDGE_SIDE;
+use crate::reference;
 
-pub fn small(index: usize, random: &mut SplitMix) -> Cells {
-    let size = |random: &mut SplitMix, rows: usize, cols: usize| {
+pub fn small(index: usize, random: &mut Random) -> Cells {
+    let size = |random: &mut Random, rows: usize, cols: usize| {
         Size::new(random.within(1..=rows), random.within(1..=cols))
     };
     let (size, density) = match index % 8 {
@@ -26,7 +26,7 @@ pub fn small(index: usize, random: &mut SplitMix) -> Cells {
 }
 
 /// A map in which some wall prints 0.
-fn with_count_on_a_ten(random: &mut SplitMix) -> Cells {
+fn with_count_on_a_ten(random: &mut Random) -> Cells {
     loop {
         let size = Size::new(random.within(1..=7), random.within(2..=9));
         let cells = scattered(size, random.within(10..=45), random);
@@ -41,9 +41,9 @@ fn with_count_on_a_ten(random: &mut SplitMix) -> Cells {
 }
 
 /// A maze with a few loops: one large region that even a wasteful search gets through.
-fn with_openings(side: usize, random: &mut SplitMix) -> Cells {
+fn with_openings(side: usize, random: &mut Random) -> Cells {
     let size = Size::new(side, side + random.below(4));
-    let mut cells = carving::maze(size, carving::CLOCKWISE, |ways| random.below(ways));
+    let mut cells = maze(size, random);
     for at in size.positions().filter(|_| random.chance(2)) {
         cells[at] = 0;
     }
@@ -64,8 +64,8 @@ pub fn tiny() -> Vec<Cells> {
     sizes.flat_map(all_of).collect()
 }
 
-pub fn medium() -> Vec<Recipe> {
-    vec![
+pub fn recipes() -> Vec<Recipe> {
+    let medium = [
         Recipe::new("rand41", 31, 17),
         Recipe::new("rand10", 40, 40),
         Recipe::new("open", 40, 40),
@@ -76,5 +76,24 @@ pub fn medium() -> Vec<Recipe> {
         Recipe::new("spiral", 61, 75),
         Recipe::new("rand70", 130, 110),
         Recipe::new("serpentine", 110, 130),
-    ]
+    ];
+    let largest = [
+        "open",
+        "wall",
+        "checkerboard",
+        "rand10",
+        "rand30",
+        "rand41",
+        "rand50",
+        "rand70",
+        "rand90",
+        "serpentine",
+        "comb",
+        "spiral",
+        "maze",
+    ];
+    medium
+        .into_iter()
+        .chain(largest.map(|shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE)))
+        .collect()
 }

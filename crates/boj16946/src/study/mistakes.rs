@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use boj16946::reference;
+use gridcore::study::{Cells, Mistake, Prediction, cells_of};
 use gridcore::{Flood, Grid, Position, Regions};
 
 use super::map_of;
-use crate::problems::{Cells, Mistake, Prediction, cells_of};
+use crate::reference;
 
 /// The largest map on which a model searches once for every wall.
 const MAX_CELLS_SEARCHED_PER_WALL: usize = 600;

@@ -1,52 +1,27 @@
-//! Problem 16946, for the tasks.
+//! The problem as the judge and the generator need it: limits, shapes, cases and mistakes.
 
 mod cases;
 mod mistakes;
-mod races;
 mod shapes;
 
-use ::boj16946::{Explanation, Map, fast};
-use anyhow::{Result, ensure};
+use std::time::Duration;
+
 use gridcore::picture::{self, Screen};
-use gridcore::{BitGrid, Format, Position, Regions, Spacing};
+use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Shape};
+use gridcore::{BitGrid, Format, Position, Regions};
 
-use super::{Cells, Mistake, Problem, Recipe};
-use crate::bench::Bench;
-use crate::random::SplitMix;
+use crate::{Explanation, Map, fast};
 
-const JUDGE_SIDE: usize = 1000;
+/// Problem 16946, for the judge and the generator.
+pub struct Study;
 
-pub struct BreakTheWall;
-
-impl Problem for BreakTheWall {
+impl Problem for Study {
     fn name(&self) -> &'static str {
-        "boj16946"
+        env!("CARGO_PKG_NAME")
     }
 
     fn format(&self) -> Format {
-        ::boj16946::format()
-    }
-
-    fn spacing(&self) -> Spacing {
-        Spacing::Packed
-    }
-
-    fn shapes_help(&self) -> &'static str {
-        shapes::HELP
-    }
-
-    fn generate(&self, recipe: &Recipe) -> Result<Cells> {
-        shapes::generate(recipe)
-    }
-
-    fn check_legal(&self, cells: &Cells) -> Result<()> {
-        let size = cells.size();
-        let is_legal = size.cells() > 0 && size.rows.max(size.cols) <= JUDGE_SIDE;
-        ensure!(
-            is_legal,
-            "the map is {size}, but the judge promises N and M from 1 to {JUDGE_SIDE}"
-        );
-        Ok(())
+        crate::format()
     }
 
     fn answer(&self, cells: &Cells) -> String {
@@ -57,53 +32,59 @@ impl Problem for BreakTheWall {
         String::from_utf8(text).expect("digits are ASCII")
     }
 
-    fn explain(&self, cells: &Cells, difference: Option<Position>, screen: Screen) -> String {
+    fn limits(&self) -> Limits {
+        Limits { time: Duration::from_secs(2), megabytes: 512 }
+    }
+
+    fn explain(
+        &self,
+        cells: &Cells,
+        difference: Option<Position>,
+        screen: Screen,
+    ) -> Option<String> {
         let explanation = Explanation::new(&map_of(cells));
         // A count of two digits shifts its row, so the wall to blame may be left of the difference.
         let at_or_left_of =
             |at: Position| (0..=at.col).rev().map(move |col| Position::new(at.row, col));
         let wall =
             difference.into_iter().flat_map(at_or_left_of).find_map(|at| explanation.sum(at).ok());
-        picture::text(&explanation.picture(wall), screen)
+        Some(picture::text(&explanation.picture(wall), screen))
     }
 
-    fn small_case(&self, index: usize, random: &mut SplitMix) -> Cells {
+    fn shapes(&self) -> &'static [Shape] {
+        shapes::ALL
+    }
+
+    fn small_case(&self, index: usize, random: &mut Random) -> Cells {
         cases::small(index, random)
     }
 
-    fn tiny_cases(&self, _random: &mut SplitMix) -> Vec<Cells> {
+    fn tiny_cases(&self, _random: &mut Random) -> Vec<Cells> {
         cases::tiny()
     }
 
-    fn medium_recipes(&self) -> Vec<Recipe> {
-        cases::medium()
-    }
-
-    fn large_recipes(&self) -> Vec<Recipe> {
-        // These each punish one kind of waste, so a time-out on them says the most.
-        let mut shapes = shapes::ALL;
-        shapes.sort_by_key(|shape| !["open", "wall", "checkerboard"].contains(shape));
-        shapes.map(|shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE)).into()
+    fn recipes(&self) -> Vec<Recipe> {
+        cases::recipes()
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
         mistakes::all()
     }
 
-    fn slowness_hint(&self, cells: &Cells) -> &'static str {
+    fn slowness_hint(&self, cells: &Cells) -> Option<&'static str> {
         let (size, walls) = (cells.size(), cells.count(1));
         let regions = Regions::label(size, |at| cells[at] == 0);
-        if walls == 0 {
+        Some(if walls == 0 {
             "This map is all open. A search that marks cells as they leave the queue, not as they enter it, queues them again and again here; and taking from the front of a list costs its whole length."
         } else if walls == size.cells() || regions.count() > size.cells() / 50 {
             "This map has a great many walls or small regions. Making or clearing an array for each of them (one as large as the map, or as the number of regions) is quadratic. Label the regions once, and compare a wall's four neighbours directly. Printing one digit at a time is slow too."
         } else {
             "This map has many walls around a large region. A fresh search for every wall walks that region again each time: search each region once, and keep its size."
-        }
+        })
     }
 
-    fn bench(&self, bench: &mut Bench) -> Result<()> {
-        races::run(bench)
+    fn view_flags(&self) -> &'static [&'static str] {
+        &["--cell"]
     }
 }
 

@@ -28,10 +28,10 @@ pub enum Spacing {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Format {
-    pub(super) max_digit: u8,
-    pub(super) spacing: Spacing,
-    pub(super) judge_sides: RangeInclusive<usize>,
-    pub(super) max_cells: usize,
+    pub(crate) max_digit: u8,
+    pub(crate) spacing: Spacing,
+    pub(crate) judge_sides: RangeInclusive<usize>,
+    pub(crate) max_cells: usize,
     pub(super) limited_by: String,
     pub(super) lookalike: Option<&'static str>,
 }

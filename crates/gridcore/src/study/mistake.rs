@@ -2,6 +2,7 @@
 
 use super::Cells;
 
+/// A mistake that the judge names when a program behaves as one of its models does.
 pub struct Mistake {
     /// What `--json` reports.
     pub id: &'static str,
@@ -13,11 +14,13 @@ pub struct Mistake {
     pub models: Vec<Model>,
 }
 
+/// A wrong solver.
 pub type Model = Box<dyn Fn(&Cells) -> Prediction>;
 
 /// What a program with the mistake does on an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prediction {
+    /// It ends well, with this output.
     Prints(String),
     /// It indexes outside the grid, so it may crash or print anything.
     LeavesTheGrid,

@@ -1,125 +1,92 @@
 //! How to generate an input: the flags of `gen`, and the `[generate]` table of a fixture.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Result, ensure};
-use gridcore::{Size, counted};
-use serde::{Deserialize, Deserializer, de};
+use anyhow::{Result, anyhow, ensure};
 
-pub const DEFAULT_SEED: u64 = 1;
+use super::{Problem, Setting};
+use crate::{Size, counted};
+
 const RANDOM: &str = "random";
 
-#[derive(clap::Args, Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+/// A description of one input. What it leaves out, the problem chooses.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Recipe {
-    /// One of the shapes below [default: random]
-    #[arg(long, value_name = "NAME")]
+    /// The name of one of the problem's shapes.
     pub shape: Option<String>,
-
-    /// [default: the judge's largest]
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
-    #[serde(deserialize_with = "deserialize_size")]
+    /// By default, the judge's largest.
     pub size: Option<Size>,
-
-    /// The share of walls, for the random shape
-    #[arg(long, value_name = "PERCENT")]
-    pub density: Option<usize>,
-
-    /// For 14502: a number, or 1pct for one cell in a hundred [default: 2]
-    #[arg(long, value_name = "N")]
-    pub viruses: Option<Viruses>,
-
-    /// The same seed always gives the same input [default: 1]
-    #[arg(long, value_name = "N")]
+    /// By default, [`Self::DEFAULT_SEED`].
     pub seed: Option<u64>,
+    pub(super) settings: BTreeMap<String, String>,
 }
 
 impl Recipe {
+    /// The seed where none is given.
+    pub const DEFAULT_SEED: u64 = 1;
+
+    /// This shape at this size.
     pub fn new(shape: &str, rows: usize, cols: usize) -> Self {
         Self { shape: Some(shape.to_owned()), size: Some(Size::new(rows, cols)), ..Self::default() }
     }
 
-    pub fn with_viruses(self, viruses: Viruses) -> Self {
-        Self { viruses: Some(viruses), ..self }
+    /// The same, with a value for one of the problem's settings.
+    #[must_use]
+    pub fn with(mut self, setting: &str, value: impl ToString) -> Self {
+        self.settings.insert(setting.to_owned(), value.to_string());
+        self
     }
 
-    pub fn shape(&self) -> &str {
-        self.shape.as_deref().unwrap_or(RANDOM)
-    }
-
+    /// The seed, or its default.
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or(DEFAULT_SEED)
+        self.seed.unwrap_or(Self::DEFAULT_SEED)
     }
 
-    pub fn size_or(&self, default: Size, max_cells: usize) -> Result<Size> {
-        let size = self.size.unwrap_or(default);
-        ensure!(
-            size.cells() <= max_cells,
-            "{size} is too large: the limit is {}",
-            counted(max_cells, "cell")
-        );
+    /// The size, or the judge's largest. It fails past `max_cells`.
+    pub fn size_for(&self, problem: &dyn Problem, max_cells: usize) -> Result<Size> {
+        let side = *problem.sides().end();
+        let size = self.size.unwrap_or(Size::new(side, side));
+        let limit = counted(max_cells, "cell");
+        ensure!(size.cells() <= max_cells, "{size} is too large: the limit is {limit}");
         Ok(size)
     }
 
-    /// The share of walls if the shape is `random` or, with the share in its name, such as `rand30`.
-    pub fn random_density(&self, default: usize) -> Result<Option<usize>> {
-        let density = if self.shape() == RANDOM {
-            Some(self.density.unwrap_or(default))
-        } else {
-            ensure!(self.density.is_none(), "a density goes only with the shape {RANDOM}");
-            self.shape().strip_prefix("rand").and_then(|digits| digits.parse().ok())
+    /// The value of a setting, if it is given.
+    pub fn setting<T: FromStr<Err: fmt::Display>>(&self, setting: Setting) -> Result<Option<T>> {
+        let parse = |text: &String| {
+            text.parse().map_err(|cause| anyhow!("{text:?} is no {}: {cause}", setting.name))
+        };
+        self.settings.get(setting.name).map(parse).transpose()
+    }
+
+    /// The share of cells that are not 0, if the shape is `random` or, with the share in its name,
+    /// such as `rand30`.
+    pub fn density(&self, default: usize) -> Result<Option<usize>> {
+        let given = self.setting(Setting::DENSITY)?;
+        let density = match self.shape.as_deref().unwrap_or(RANDOM) {
+            RANDOM => Some(given.unwrap_or(default)),
+            shape => {
+                ensure!(given.is_none(), "a density goes only with the shape {RANDOM}");
+                Self::density_in(shape)
+            }
         };
         ensure!(density <= Some(100), "a density is a percentage, from 0 to 100");
         Ok(density)
+    }
+
+    /// The share in a shape's name such as `rand30`.
+    pub fn density_in(shape: &str) -> Option<usize> {
+        shape.strip_prefix("rand")?.parse().ok()
     }
 }
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.shape())?;
+        f.write_str(self.shape.as_deref().unwrap_or(RANDOM))?;
         self.size.iter().try_for_each(|size| write!(f, " {size}"))?;
-        self.viruses.iter().try_for_each(|viruses| write!(f, ", {viruses} viruses"))
-    }
-}
-
-fn parse_size(text: &str) -> Result<Size, &'static str> {
-    let side = |text: &str| text.parse().ok().filter(|&side| side > 0);
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(rows, cols)| Some(Size::new(side(rows)?, side(cols)?)));
-    size.ok_or("expected rows and columns, both at least 1, such as 20x30")
-}
-
-fn deserialize_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Size>, D::Error> {
-    parse_size(&String::deserialize(deserializer)?).map(Some).map_err(de::Error::custom)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(expecting = "expected a number of viruses, or \"1pct\"")]
-pub enum Viruses {
-    #[serde(rename = "1pct")]
-    OnePercent,
-    #[serde(untagged)]
-    Count(usize),
-}
-
-impl FromStr for Viruses {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "1pct" | "1%" => Ok(Self::OnePercent),
-            _ => text.parse().map(Self::Count).map_err(|_| "expected a number, or 1pct"),
-        }
-    }
-}
-
-impl fmt::Display for Viruses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OnePercent => f.write_str("1pct"),
-            Self::Count(count) => count.fmt(f),
-        }
+        self.settings.iter().try_for_each(|(name, value)| write!(f, ", {name} {value}"))
     }
 }

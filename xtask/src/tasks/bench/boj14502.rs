@@ -3,10 +3,13 @@
 use anyhow::Result;
 use gridcore::Size;
 
-use super::{JUDGE_SIDE, families};
-use crate::bench::{Bench, Figure, Race, Target};
-use crate::problems::{Recipe, Viruses};
+use super::{Bench, Figure, Race, Target};
+use gridcore::study::Recipe;
 
+const FAMILIES: [&str; 13] = [
+    "rand50", "rand41", "maze", "loops", "snake1", "rand30", "rooms", "snake2", "snake3", "rand10",
+    "middle", "edge", "corner",
+];
 const OPEN_FAMILY: &str = "corner";
 
 pub fn run(bench: &mut Bench) -> Result<()> {
@@ -16,8 +19,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let textbook = bench.python_peer("textbook", "textbook_14502.py", "sys")?;
     let milp = bench.python_peer("MILP", "milp_14502.py", "highspy")?;
 
+    let side = *bench.problem.sides().end();
     let judge_sized =
-        [OPEN_FAMILY, "rand30", "rooms"].map(|family| Recipe::new(family, JUDGE_SIDE, JUDGE_SIDE));
+        [OPEN_FAMILY, "rand30", "rooms"].map(|family| Recipe::new(family, side, side));
     let race = Race::new("Judge-sized labs, whole process", judge_sized.to_vec(), &ours)
         .with(&bench.file_copy()?)
         .with(&bitboard)
@@ -28,16 +32,16 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let race = Race::new("Judge-sized labs, in process", judge_sized.to_vec(), &in_process);
     let inside = bench.race(race.with(&bitboard_in_process))?;
 
-    let race = Race::new("Labs for integer programming", labs(32, &[Viruses::Count(10)]), &ours);
+    let race = Race::new("Labs for integer programming", labs(32, &["10"]), &ours);
     let middling = bench.race(race.with(&milp))?;
 
-    let viruses = [Viruses::Count(2), Viruses::Count(10), Viruses::OnePercent];
+    let viruses = ["2", "10", "1pct"];
     let on_a_tenth = ours.at_size(Size::new(316, 316));
     let race = Race::new("A million cells", labs(1000, &viruses), &ours);
     let million = bench.race(race.with(&on_a_tenth))?;
 
     let open_only = |mut figures: Vec<Figure>| {
-        figures.retain(|figure| figure.input.starts_with(OPEN_FAMILY));
+        figures.retain(|figure| figure.input == judge_sized[0]);
         figures
     };
     let python = open_only(textbook.map_or(Vec::new(), |peer| whole.seconds(&peer)));
@@ -66,9 +70,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     ])
 }
 
-fn labs(side: usize, viruses: &[Viruses]) -> Vec<Recipe> {
+fn labs(side: usize, viruses: &[&str]) -> Vec<Recipe> {
     let of_family = |family| {
-        viruses.iter().map(move |&viruses| Recipe::new(family, side, side).with_viruses(viruses))
+        viruses.iter().map(move |&viruses| Recipe::new(family, side, side).with("viruses", viruses))
     };
-    families::ALL.into_iter().flat_map(of_family).collect()
+    FAMILIES.into_iter().flat_map(of_family).collect()
 }

@@ -2,16 +2,30 @@
 
 use anyhow::Result;
 
-use super::{JUDGE_SIDE, shapes};
-use crate::bench::{Bench, Entrant, Race, Table, Target};
-use crate::problems::Recipe;
+use super::{Bench, Entrant, Race, Table, Target};
+use gridcore::study::Recipe;
 
+const SHAPES: [&str; 13] = [
+    "rand10",
+    "rand30",
+    "rand41",
+    "rand50",
+    "rand70",
+    "rand90",
+    "open",
+    "wall",
+    "checkerboard",
+    "serpentine",
+    "comb",
+    "spiral",
+    "maze",
+];
 const LARGE_SIDE: usize = 10_000;
 const LARGE_SHAPES: [&str; 4] = ["rand41", "rand70", "maze", "open"];
 const OPENCV_SHAPES: [&str; 4] = ["rand10", "rand30", "rand41", "rand50"];
 
 pub fn run(bench: &mut Bench) -> Result<()> {
-    let ours = bench.solver();
+    let (ours, judge_side) = (bench.solver(), *bench.problem.sides().end());
     let portable = ours.with_env("portable", "GRIDCORE_PORTABLE", "1");
     let copy = bench.file_copy()?;
     let union_find = bench.cpp_peer("union-find", "union_find_16946.cpp")?;
@@ -20,7 +34,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let squares =
         |shapes: &[&str], side| shapes.iter().map(|shape| Recipe::new(shape, side, side)).collect();
 
-    let race = Race::new("Judge-sized maps", squares(&shapes::ALL, JUDGE_SIDE), &ours)
+    let race = Race::new("Judge-sized maps", squares(&SHAPES, judge_side), &ours)
         .with(&portable)
         .with(&bench.in_process())
         .with(&copy)
@@ -34,7 +48,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 
     let lead = |table: &Table, entrant: &Entrant| table.leads(entrant, union_find.as_ref());
     let mut over_opencv = judge_sized.leads(&ours, opencv.as_ref());
-    over_opencv.retain(|figure| OPENCV_SHAPES.iter().any(|shape| figure.input.starts_with(shape)));
+    let opencv_inputs: Vec<Recipe> = squares(&OPENCV_SHAPES, judge_side);
+    over_opencv.retain(|figure| opencv_inputs.contains(&figure.input));
     bench.report_targets(&[
         Target::each_at_least("1000x1000, lead over union-find", 3.0, lead(&judge_sized, &ours)),
         Target::mean_at_least(

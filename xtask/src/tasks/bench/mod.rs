@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: races the release binaries against the peers.
 
+mod boj14502;
+mod boj16946;
 mod entrant;
 mod race;
 mod table;
@@ -15,10 +17,18 @@ pub use race::Race;
 pub use table::{Figure, Table};
 pub use target::Target;
 
-use crate::console;
-use crate::problems::{self, Problem};
+use crate::console::{self, wrong_usage};
+use crate::problems;
+use crate::problems::ProblemName;
+use crate::process::tool;
 use crate::process::{CommandLine, Limits, NotFound, Runner};
-use crate::workspace::{ProblemName, Workspace, tool};
+use crate::tasks::workspace::Workspace;
+use gridcore::study::Problem;
+
+type Races = fn(&mut Bench) -> Result<()>;
+
+const RACES: [(&dyn Problem, Races); 2] =
+    [(&::boj16946::Study, boj16946::run), (&::boj14502::Study, boj14502::run)];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,12 +43,17 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let workspace = Workspace::find()?;
-    for problem in args.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem]) {
+    let mut chosen = RACES.to_vec();
+    chosen.retain(|(problem, _)| args.problem.is_none_or(|only| only.name() == problem.name()));
+    if chosen.is_empty() {
+        wrong_usage("this problem has no benchmark; those are in xtask/src/tasks/bench");
+    }
+    for (problem, races) in chosen {
         let name: ProblemName = problem.name().parse().map_err(anyhow::Error::msg)?;
         let timer = format!("{name}-timer");
         let mut built = workspace.build(&[name], &["--release", "--bins", "--example", &timer])?;
         console::write(format!("# {}\n", problem.name()))?;
-        problem.bench(&mut Bench {
+        races(&mut Bench {
             problem,
             binary: built.remove(problem.name()).context("cargo built no binary")?,
             timer: built.remove(&timer).context("cargo built no timer")?,

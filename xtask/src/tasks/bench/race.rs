@@ -10,11 +10,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::entrant::{Entrant, Prints};
 use super::table::{Measurement, Row, Table};
+use crate::console;
+use crate::files;
 use crate::judge::normalised;
-use crate::problems::{Problem, Recipe};
 use crate::process::{self, End, Limits, Runner};
-use crate::random::SplitMix;
-use crate::{console, workspace};
+use gridcore::study::Random;
+use gridcore::study::{Problem, Recipe};
 
 const TIME_LIMIT: Limits = Limits::only_time(60);
 /// About how long each entrant is timed on each input.
@@ -53,7 +54,7 @@ impl Race {
             let mut results =
                 self.first_runs(&inputs, runner).with_context(|| format!("on {recipe}"))?;
             self.time_in_turns(&inputs, &runner.scratch("output"), &mut results)?;
-            rows.push(Row { input: recipe.to_string(), results });
+            rows.push(Row { input: recipe.clone(), results });
             bar.inc(1);
         }
         Ok(Table {
@@ -75,8 +76,9 @@ impl Race {
             let path =
                 folder.join(input_size.map_or("input".to_owned(), |size| format!("input-{size}")));
             if !inputs.contains(&path) {
-                let recipe = Recipe { size: input_size.or(recipe.size), ..recipe.clone() };
-                workspace::write(&path, problem.text(&problem.generate(&recipe)?))?;
+                let mut recipe = recipe.clone();
+                recipe.size = input_size.or(recipe.size);
+                files::write(&path, problem.text(&problem.generate(&recipe)?))?;
             }
             inputs.push(path);
         }
@@ -138,7 +140,7 @@ impl Race {
         };
         let mut times = vec![Vec::new(); results.len()];
         let mut order: Vec<usize> = (0..results.len()).collect();
-        let mut random = SplitMix(1);
+        let mut random = Random::new(1);
         for round in 0..MAX_RUNS {
             // Whoever follows a heavy peer finds the caches cold, so none may do so every time.
             random.shuffle(&mut order);
@@ -170,7 +172,7 @@ fn time_once(entrant: &Entrant, input: &Path, output: &Path) -> Result<Duration>
     process::check_interrupt()?;
     ensure!(status.success(), "{} failed on a later run: {status}", entrant.name);
     if entrant.prints == Prints::Time {
-        let milliseconds = workspace::read_text(output)?.trim().parse::<f64>();
+        let milliseconds = files::read_text(output)?.trim().parse::<f64>();
         let milliseconds =
             milliseconds.with_context(|| format!("{} printed no time", entrant.name))?;
         time = Duration::try_from_secs_f64(milliseconds / 1e3)?;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use gridcore::study::Recipe;
+
 use super::Entrant;
 use crate::console::{self, MEGABYTE};
 
@@ -13,7 +15,7 @@ pub(super) struct Measurement {
 }
 
 pub(super) struct Row {
-    pub input: String,
+    pub input: Recipe,
     /// One for each entrant that finished in time.
     pub results: Vec<Option<Measurement>>,
 }
@@ -27,7 +29,7 @@ pub struct Table {
 /// A number that was measured on an input.
 #[derive(Clone)]
 pub struct Figure {
-    pub input: String,
+    pub input: Recipe,
     pub(super) value: f64,
 }
 
@@ -76,7 +78,10 @@ impl Row {
             let ratio = ours.map(|ours| format!(" ({:.1}x)", time.div_duration_f64(ours.time)));
             console::time(time) + &ratio.unwrap_or_default() + &memory.unwrap_or_default()
         };
-        [self.input.clone()].into_iter().chain(self.results.iter().enumerate().map(cell)).collect()
+        [self.input.to_string()]
+            .into_iter()
+            .chain(self.results.iter().enumerate().map(cell))
+            .collect()
     }
 }
 

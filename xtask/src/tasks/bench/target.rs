@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use gridcore::study::Recipe;
+
 use super::Figure;
 
 pub struct Target {
@@ -28,7 +30,7 @@ impl Target {
     /// A bound on the geometric mean.
     pub fn mean_at_least(what: &'static str, least: f64, figures: &[Figure]) -> Self {
         let logs: f64 = figures.iter().map(|figure| figure.value.ln()).sum();
-        let mean = Figure { input: "all".to_owned(), value: (logs / figures.len() as f64).exp() };
+        let mean = Figure { input: Recipe::default(), value: (logs / figures.len() as f64).exp() };
         Self::each_at_least(what, least, Vec::from_iter((!figures.is_empty()).then_some(mean)))
     }
 }
@@ -54,22 +56,22 @@ impl fmt::Display for Target {
 
 #[cfg(test)]
 mod tests {
-    use super::{Figure, Target};
+    use super::{Figure, Recipe, Target};
 
     #[test]
     fn the_worst_figure_decides() {
         let figures = || {
             [("a", 2.0), ("b", 8.0)]
-                .map(|(input, value)| Figure { input: input.to_owned(), value })
+                .map(|(input, value)| Figure { input: Recipe::new(input, 1, 1), value })
                 .to_vec()
         };
         assert_eq!(
             Target::each_at_least("lead", 3.0, figures()).to_string(),
-            "MISSED: lead, at least 3: 2.00 at worst (a)"
+            "MISSED: lead, at least 3: 2.00 at worst (a 1x1)"
         );
         assert_eq!(
             Target::each_at_most("size", 8.0, figures()).to_string(),
-            "met: size, at most 8: 8.00 at worst (b)"
+            "met: size, at most 8: 8.00 at worst (b 1x1)"
         );
         assert_eq!(
             Target::mean_at_least("mean", 3.0, &figures()).to_string(),

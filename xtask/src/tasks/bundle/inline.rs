@@ -9,13 +9,13 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, Meta};
 
 use super::edit::{self, Edit};
-use crate::workspace;
+use crate::files;
 
 /// The file at `path`, with the files of its modules in their places.
 pub fn module(path: &Path) -> Result<String> {
-    let source = without_manual(&workspace::read_text(path)?);
+    let source = without_manual(&files::read_text(path)?);
     let file = edit::parse(&source).with_context(|| format!("cannot parse {}", path.display()))?;
-    let is_root = ["lib.rs", "mod.rs"].contains(&workspace::file_name(path).as_str());
+    let is_root = ["lib.rs", "mod.rs"].contains(&files::file_name(path).as_str());
     let folder = if is_root { path.with_file_name("") } else { path.with_extension("") };
 
     let mut optional = OptionalItems { source: &source, edits: Vec::new() };

@@ -16,7 +16,10 @@ use gridcore::cli::{Solver, note};
 use tempfile::TempDir;
 
 use crate::console;
-use crate::workspace::{self, ProblemName, Workspace, tool};
+use crate::files;
+use crate::problems::ProblemName;
+use crate::process::tool;
+use crate::tasks::workspace::Workspace;
 use inline::Comments;
 
 /// The judge's limit on a source file, taking a kilobyte at its smallest.
@@ -78,9 +81,9 @@ fn assemble(args: &Args, workspace: &Workspace) -> Result<String> {
 }
 
 fn formatted(source: &str, file: &Path) -> Result<String> {
-    workspace::write(file, source)?;
+    files::write(file, source)?;
     // An empty configuration beside the file keeps the user's own out of it.
-    workspace::write(&file.with_file_name("rustfmt.toml"), "")?;
+    files::write(&file.with_file_name("rustfmt.toml"), "")?;
     let rustfmt =
         Command::new(tool("RUSTFMT", "rustfmt")).args(["--edition", "2021"]).arg(file).output();
     if !rustfmt.is_ok_and(|output| output.status.success()) {
@@ -88,5 +91,5 @@ fn formatted(source: &str, file: &Path) -> Result<String> {
             "rustfmt did not run, so nested modules are not indented; `rustup component add rustfmt` adds it",
         );
     }
-    workspace::read_text(file)
+    files::read_text(file)
 }

@@ -12,7 +12,8 @@ use syn::visit::{self, Visit};
 use syn::{ImplItem, Item, UseTree};
 
 use super::edit::{self, Edit};
-use crate::workspace::{self, tool};
+use crate::files;
+use crate::process::tool;
 
 const MAX_ROUNDS: usize = 30;
 const ALLOW_DEAD_CODE: &str = "#[allow(dead_code)]\n";
@@ -44,7 +45,7 @@ pub fn prune(mut source: String, file: &Path) -> Result<String> {
 }
 
 fn compile(source: &str, file: &Path) -> Result<Vec<Diagnostic>> {
-    workspace::write(file, source)?;
+    files::write(file, source)?;
     let output = Command::new(tool("RUSTC", "rustc"))
         .args(["--edition", "2021", "--emit=metadata", "--error-format=json", "-o"])
         .args([&file.with_extension("rmeta"), file])

@@ -7,11 +7,9 @@ use anyhow::Result;
 use super::snapshot::{diff, transcript};
 use crate::fixture::Fixture;
 use crate::process::{CommandLine, End, Limits, Outcome, Runner};
-use crate::workspace;
+use crate::{files, problems};
 
 const TIME_LIMIT: Limits = Limits::only_time(120);
-/// What a binary says when an input is past the limits of its reference solver.
-const REFERENCE_DECLINES: &str = "the reference solver takes at most";
 
 #[derive(Default)]
 pub struct Findings {
@@ -29,7 +27,7 @@ fn try_fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Result<
     let sidecar = fixture.sidecar()?;
     // Run beside the input, so that messages name no machine's path.
     let (folder, input) = (runner.scratch("fixture"), fixture.file_name("in"));
-    workspace::write(&folder.join(&input), fixture.input(&sidecar)?)?;
+    files::write(&folder.join(&input), fixture.input(&sidecar)?)?;
     let mut run = |flags: &[String]| {
         let command = CommandLine::new(binary).args(flags).arg(&input);
         runner.run(&command.in_folder(&folder).env("NO_COLOR", "1"), None, TIME_LIMIT)
@@ -47,7 +45,8 @@ fn try_fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Result<
         ));
     }
     if outcome.succeeded() {
-        let plain = plain_flags(&sidecar.flags);
+        let view_flags = problems::find(&fixture.problem).map(|problem| problem.view_flags());
+        let plain = plain_flags(&sidecar.flags, view_flags.unwrap_or_default());
         let reference =
             run(&[&plain[..], &["--solver".to_owned(), "reference".to_owned()]].concat())?;
         let answer =
@@ -58,12 +57,15 @@ fn try_fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Result<
     Ok(Findings { faults, transcript: Some(transcript(&words, &outcome)) })
 }
 
-fn check_ending(outcome: &Outcome, must_refuse: bool) -> Option<String> {
-    let refused = matches!(outcome.end, End::Exited(1 | 2))
+fn is_refusal(outcome: &Outcome) -> bool {
+    matches!(outcome.end, End::Exited(1 | 2))
         && outcome.stdout.is_empty()
-        && !outcome.stderr.is_empty();
+        && !outcome.stderr.is_empty()
+}
+
+fn check_ending(outcome: &Outcome, must_refuse: bool) -> Option<String> {
     let expected = match must_refuse {
-        true if !refused => "a refusal (a message, and nothing on standard output)",
+        true if !is_refusal(outcome) => "a refusal (a message, and nothing on standard output)",
         false if !outcome.succeeded() => "an answer",
         _ => return None,
     };
@@ -80,21 +82,24 @@ fn check_reference(reference: &Outcome, answer: &[u8]) -> Option<String> {
             )
         });
     }
-    let declined = reference.end == End::Exited(1) && reference.stderr.contains(REFERENCE_DECLINES);
+    // The fast solver has read the same input, so a refusal is for the reference solver's limits.
+    let declined = reference.end == End::Exited(1) && is_refusal(reference);
     (!declined)
         .then(|| format!("the reference solver failed: {}\n{}", reference.end, reference.stderr))
 }
 
 /// The flags without those that choose a solver or a view. Best placements can tie, so only the
 /// plain answers of two solvers can be compared.
-fn plain_flags(flags: &[String]) -> Vec<String> {
+fn plain_flags(flags: &[String], view_flags: &[&str]) -> Vec<String> {
     let mut plain = Vec::new();
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
-        match flag.split_once('=').map_or(flag.as_str(), |(name, _)| name) {
-            "--cell" | "--solver" if !flag.contains('=') => drop(flags.next()),
-            "--cell" | "--solver" | "--explain" | "--json" | "--svg" => {}
-            _ => plain.push(flag.clone()),
+        let name = flag.split_once('=').map_or(flag.as_str(), |(name, _)| name);
+        let takes_a_value = name == "--solver" || view_flags.contains(&name);
+        if takes_a_value && !flag.contains('=') {
+            flags.next();
+        } else if !takes_a_value && !matches!(name, "--explain" | "--json" | "--svg") {
+            plain.push(flag.clone());
         }
     }
     plain

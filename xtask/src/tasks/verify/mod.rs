@@ -10,10 +10,12 @@ use anyhow::{Context, Result};
 
 pub use snapshot::{COMPARE_TASK, compare_snapshots, pending_diff, pending_in};
 
+use crate::console::{self, Checks};
+use crate::files;
 use crate::fixture::Fixture;
+use crate::problems::ProblemName;
 use crate::process::{self, Runner};
-use crate::workspace::{self, ProblemName, Workspace};
-use crate::{Checks, console};
+use crate::tasks::workspace::Workspace;
 
 pub const REVIEW_COMMAND: &str = "cargo insta review --workspace";
 
@@ -66,7 +68,7 @@ fn verify_problem(
     runner: &mut Runner,
     tally: &mut Tally,
 ) -> Result<()> {
-    let fixtures = Fixture::all_of(problem, workspace)?;
+    let fixtures = Fixture::all_of(problem, &workspace.fixtures())?;
     if fixtures.is_empty() {
         tally.record(
             problem.as_str(),
@@ -100,8 +102,8 @@ fn verify_problem(
 
     let expected: BTreeSet<String> =
         fixtures.iter().map(|fixture| fixture.file_name("snap")).collect();
-    for path in workspace::entries(&folder)? {
-        let name = workspace::file_name(&path);
+    for path in files::entries(&folder)? {
+        let name = files::file_name(&path);
         if name.ends_with(".snap") && !expected.contains(&name) {
             let fault =
                 "this snapshot has no fixture: delete it, or bring the fixture back".to_owned();
@@ -114,10 +116,9 @@ fn verify_problem(
 /// Fixtures and snapshots outside a problem's folder would be passed over in silence.
 fn check_folders_have_crates(workspace: &Workspace, tally: &mut Tally) -> Result<()> {
     for path in
-        [workspace::entries(&workspace.fixtures())?, workspace::entries(&workspace.snapshots())?]
-            .concat()
+        [files::entries(&workspace.fixtures())?, files::entries(&workspace.snapshots())?].concat()
     {
-        let name = workspace::file_name(&path);
+        let name = files::file_name(&path);
         let is_checkable = path.is_dir() || name.ends_with(".in") || name.ends_with(".snap");
         if is_checkable && !workspace.problems.iter().any(|problem| problem.as_str() == name) {
             tally.record(

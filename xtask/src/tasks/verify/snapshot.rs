@@ -14,8 +14,9 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use similar::TextDiff;
 
+use crate::console;
+use crate::files;
 use crate::process::Outcome;
-use crate::{console, workspace};
 
 pub const COMPARE_TASK: &str = "compare-snapshots";
 
@@ -107,15 +108,15 @@ pub fn compare_snapshots() -> Result<()> {
 
 /// The `.snap.new` files in `folder`.
 pub fn pending_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = workspace::entries(folder)?;
-    paths.retain(|path| workspace::file_name(path).ends_with(".snap.new"));
+    let mut paths = files::entries(folder)?;
+    paths.retain(|path| files::file_name(path).ends_with(".snap.new"));
     Ok(paths)
 }
 
 /// Says how a `.snap.new` file differs from the accepted snapshot beside it.
 pub fn pending_diff(pending: &Path) -> Result<String> {
     let body = |path: &Path| -> Result<String> {
-        let text = workspace::read_text(path)?;
+        let text = files::read_text(path)?;
         Ok(text.split_once("\n---\n").map_or(&*text, |(_, body)| body).to_owned())
     };
     let accepted = pending.with_extension("");
