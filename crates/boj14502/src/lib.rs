@@ -18,6 +18,8 @@ pub mod reference;
 
 mod lab;
 mod limits;
+#[cfg(feature = "cli")]
+mod messages;
 mod outbreak;
 #[cfg(feature = "cli")]
 mod picture;

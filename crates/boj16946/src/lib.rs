@@ -19,6 +19,8 @@ pub mod reference;
 mod explanation;
 mod map;
 #[cfg(feature = "cli")]
+mod messages;
+#[cfg(feature = "cli")]
 mod picture;
 #[cfg(feature = "study")]
 mod study;

@@ -15,12 +15,14 @@
 //! # Ok::<(), gridcore::ReadError>(())
 //! ```
 //!
-//! The `cli` feature adds the `cli` module, the command line that the solvers share, and the
-//! `picture` module, which draws a grid in a terminal or as SVG. The `study` feature adds the
-//! `study` module, in which a problem describes itself to the judge.
+//! The `cli` feature adds the `cli` module, the command line that the solvers share; `locale`,
+//! for messages in English and Korean; and `picture`, which draws a grid in a terminal or as SVG.
+//! The `study` feature adds the `study` module, in which a problem describes itself to the judge.
 
 #[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(feature = "cli")]
+pub mod locale;
 #[cfg(feature = "cli")]
 pub mod picture;
 #[cfg(feature = "study")]

@@ -12,11 +12,15 @@ pub fn counted(count: usize, noun: &str) -> String {
         _ if noun.ends_with('s') => "es",
         _ => "s",
     };
+    format!("{} {noun}{plural}", with_commas(count))
+}
+
+pub(crate) fn with_commas(count: usize) -> String {
     let mut digits = count.to_string();
     for comma in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(comma, ',');
     }
-    format!("{digits} {noun}{plural}")
+    digits
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The labs that the judge tries.
 
-use gridcore::study::{Cells, Random, Recipe};
+use gridcore::study::{Cells, Random, Recipe, cells_of};
 use gridcore::{Grid, Position, Size};
 
 use super::shapes::VIRUSES;
@@ -64,6 +64,24 @@ pub fn tiny(random: &mut Random) -> Vec<Cells> {
     sizes.into_iter().flat_map(|size| [size; 40]).map(&mut lab).collect()
 }
 
+/// Each has one best placement.
+const ONLY_ONE_BEST: [&str; 3] = [
+    // Three in a column.
+    "2000/2000/2000",
+    // Three in the last row, two of them on its corners.
+    "00000000/01101110/02102120",
+    // Three on a diagonal.
+    "2200/2000/0000/0000",
+];
+
+/// Each of ten viruses has a cell of its own to infect.
+const EVERY_VIRUS_COUNTS: &str =
+    "20120120/11111111/20120120/11111111/20120120/11111111/20100000/11111111";
+
+pub fn aimed() -> Vec<Cells> {
+    ONLY_ONE_BEST.into_iter().chain([EVERY_VIRUS_COUNTS]).map(cells_of).collect()
+}
+
 pub fn recipes() -> Vec<Recipe> {
     let medium = [
         Recipe::new("edge", 5, 6),
@@ -74,12 +92,15 @@ pub fn recipes() -> Vec<Recipe> {
         Recipe::new("rand30", 7, JUDGE_SIDE).with(VIRUSES.name, 5),
     ];
     let largest = |shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE);
-    let shapes = [
-        "rand50", "rand41", "maze", "loops", "snake1", "rand30", "rooms", "snake2", "snake3",
-        "rand10", "middle", "edge", "corner",
-    ];
+    let shapes = ["rand50", "maze", "snake1", "rand30", "rooms", "snake2"].map(largest);
     let crowded = largest("rand10").with(VIRUSES.name, 10);
-    medium.into_iter().chain(shapes.map(largest)).chain([crowded]).collect()
+    // An open lab has the most triples. These have their best among the first or the last of them.
+    let huddles = (0..8).map(|way| {
+        let mut huddle = largest("huddle");
+        huddle.seed = Some(way);
+        huddle
+    });
+    medium.into_iter().chain(shapes).chain([crowded]).chain(huddles).collect()
 }
 
 /// Brings back the second virus, and the third empty cell, that cropping may have taken.
@@ -93,5 +114,32 @@ pub fn repair(cells: &mut Cells, random: &mut Random) {
             WALL if cells.count(EMPTY) < JUDGE_WALLS => cells[at] = EMPTY,
             _ => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridcore::study::Problem;
+
+    use super::*;
+    use crate::Study;
+    use crate::study::bitboard::{Boards, triples};
+
+    /// The best count, and how many placements reach it.
+    fn best(cells: &Cells) -> (u32, usize) {
+        let lab = Boards::of(cells);
+        let counts: Vec<u32> = triples(lab.empty, |a, b| a < b).map(|w| lab.safe_with(w)).collect();
+        let best = *counts.iter().max().unwrap();
+        (best, counts.iter().filter(|&&count| count == best).count())
+    }
+
+    #[test]
+    fn aimed_labs_have_one_best_placement() {
+        assert_eq!(ONLY_ONE_BEST.map(|lab| best(&cells_of(lab))), [(6, 1), (11, 1), (10, 1)]);
+        let study: &dyn Problem = &Study;
+        let huddles = recipes().into_iter().filter(|recipe| recipe.seed.is_some());
+        let labs: std::collections::HashSet<Cells> =
+            huddles.map(|recipe| study.generate(&recipe).unwrap()).collect();
+        assert!(labs.len() == 8 && labs.iter().all(|lab| best(lab) == (59, 1)));
     }
 }

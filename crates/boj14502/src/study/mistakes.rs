@@ -1,23 +1,26 @@
 //! Wrong solvers, each with one mistake from published solutions.
 
+use gridcore::locale::Locale;
 use gridcore::study::{Cells, Mistake, Model, Prediction, cells_of};
 
 use super::bitboard::{
     Board, Boards, after, column_of, each, first_columns, infected, row_of, triples,
 };
 use crate::JUDGE_WALLS;
+use crate::messages::MESSAGES;
 
-pub fn all() -> Vec<Mistake> {
+pub fn all(locale: Locale) -> Vec<Mistake> {
+    let advice = |id| MESSAGES.text(locale, id, &[]);
     vec![
         Mistake {
             id: "map-not-reset",
-            advice: "One trial's infection is still in the map for the next. Flood a fresh copy of the lab, row by row, for every trial.",
+            advice: advice("map-not-reset"),
             example: cells_of("000/022/111"),
             models: Unreset::all().map(|program| model(move |lab| program.best(lab))).collect(),
         },
         Mistake {
             id: "last-cell-skipped",
-            advice: "The last empty cell is never tried as a wall. Let the third wall's loop run to the very end of the list.",
+            advice: advice("last-cell-skipped"),
             example: cells_of("000/022/111"),
             models: vec![model(|lab| {
                 best(lab, triples(lab.empty ^ (1 << lab.empty.ilog2()), in_order))
@@ -25,24 +28,19 @@ pub fn all() -> Vec<Mistake> {
         },
         Mistake {
             id: "counts-before-spread",
-            advice: "It counts safe cells on a map that the virus has not flooded. Count on the flooded copy, after the search ends.",
+            advice: advice("counts-before-spread"),
             example: cells_of("002/200/111"),
             models: vec![model(|lab| Some(lab.empty.count_ones() - JUDGE_WALLS as u32))],
         },
         Mistake {
             id: "rows-for-columns",
-            advice: "A loop over the columns, or a bound on them, stops at N. Rows run to N, and columns to M.",
+            advice: advice("rows-for-columns"),
             example: cells_of("0000/2211/1111"),
-            models: (1..=ShortLoops::ALL)
-                .rev()
-                .map(|loops| {
-                    Box::new(move |cells: &Cells| ShortLoops(loops).predict(cells)) as Model
-                })
-                .collect(),
+            models: ShortLoops::models(),
         },
         Mistake {
             id: "fewer-than-three-walls",
-            advice: "The same cell can be picked twice, so fewer than three walls are built. Start each wall's loop one past the wall before it.",
+            advice: advice("fewer-than-three-walls"),
             example: cells_of("000/221/111"),
             models: vec![
                 model(|lab| best(lab, triples(lab.empty, |a, b| a <= b))),
@@ -56,7 +54,7 @@ pub fn all() -> Vec<Mistake> {
         },
         Mistake {
             id: "column-not-restarted",
-            advice: "The next wall's column loop starts at the previous wall's column in every row. That is right only in the same row: in later rows, start from column 0.",
+            advice: advice("column-not-restarted"),
             example: cells_of("000/022/111"),
             models: vec![
                 model(|lab| {
@@ -158,6 +156,13 @@ impl Unreset {
     }
 }
 
+/// How a program finds the number of safe cells.
+#[derive(Clone, Copy)]
+enum Tally {
+    Counts,
+    Subtracts,
+}
+
 /// The set of loops that stop at column N.
 #[derive(Clone, Copy)]
 struct ShortLoops(u8);
@@ -171,7 +176,17 @@ impl ShortLoops {
     const COUNTING: u8 = 32;
     const ALL: u8 = 63;
 
-    fn predict(self, cells: &Cells) -> Prediction {
+    /// Each set of loops in a program that counts its safe cells, the largest set first; and in one
+    /// that subtracts the infected cells from its list of empty ones.
+    fn models() -> Vec<Model> {
+        let counting = (1..=Self::ALL).rev().map(|loops| (loops, Tally::Counts));
+        let subtracting = (1..Self::COUNTING).map(|loops| (loops, Tally::Subtracts));
+        let model =
+            |(loops, tally)| Box::new(move |cells: &Cells| Self(loops).predict(cells, tally));
+        counting.chain(subtracting).map(|program| model(program) as Model).collect()
+    }
+
+    fn predict(self, cells: &Cells, tally: Tally) -> Prediction {
         if cells.size().rows > cells.size().cols {
             return Prediction::LeavesTheGrid;
         }
@@ -183,11 +198,17 @@ impl ShortLoops {
         let (read, copied) = (reach(Self::READING), reach(Self::COPYING));
         let empty = lab.empty | (lab.all & !read);
         let viruses = lab.viruses & read & copied & reach(Self::FINDING_VIRUSES);
+        let listed = empty & reach(Self::PICKING);
         let safe = |walls: Board| {
             let copy = (empty & !walls) | (lab.all & !copied);
-            (copy & !infected(copy & reach(Self::SPREADING), viruses) & reach(Self::COUNTING))
-                .count_ones()
+            let infected = infected(copy & reach(Self::SPREADING), viruses);
+            match tally {
+                Tally::Counts => Some((copy & !infected & reach(Self::COUNTING)).count_ones()),
+                Tally::Subtracts => {
+                    (listed ^ walls).count_ones().checked_sub(infected.count_ones())
+                }
+            }
         };
-        prints(triples(empty & reach(Self::PICKING), in_order).map(safe).max())
+        prints(triples(listed, in_order).filter_map(safe).max())
     }
 }

@@ -10,6 +10,7 @@ mod twister;
 use std::time::Duration;
 
 use anyhow::Result;
+use gridcore::locale::Locale;
 use gridcore::picture::{self, Screen};
 use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Setting, Shape};
 use gridcore::{Format, Position};
@@ -61,6 +62,7 @@ impl Problem for Study {
         cells: &Cells,
         _difference: Option<Position>,
         screen: Screen,
+        _locale: Locale,
     ) -> Option<String> {
         let lab = Lab::from_digits(cells);
         Some(picture::text(&lab.outbreak(&best_placement(&lab).walls), screen))
@@ -74,18 +76,20 @@ impl Problem for Study {
         cases::tiny(random)
     }
 
+    fn aimed_cases(&self) -> Vec<Cells> {
+        cases::aimed()
+    }
+
     fn recipes(&self) -> Vec<Recipe> {
         cases::recipes()
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        mistakes::all()
+    fn mistakes(&self, locale: Locale) -> Vec<Mistake> {
+        mistakes::all(locale)
     }
 
-    fn slowness_hint(&self, _cells: &Cells) -> Option<&'static str> {
-        Some(
-            "Trying each set of three walls in all its six orders is the usual cause: start each wall's loop after the wall before it. A deep copy of the lab for every trial is the next.",
-        )
+    fn growth(&self) -> Option<f64> {
+        Some(4.0)
     }
 }
 

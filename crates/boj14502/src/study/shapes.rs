@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
-use gridcore::study::{Cells, Problem, Recipe, Setting, Shape};
+use gridcore::study::{Cells, Problem, Recipe, Setting, Shape, orientations};
 use gridcore::{Grid, Position, Size, counted};
 
 use super::floor_plans::{loops, maze, open, rooms, snake};
@@ -35,6 +35,7 @@ pub const ALL: &[Shape] = &[
     shape!("corner", "no walls; viruses in two opposite corners", open, in_two_corners),
     shape!("edge", "no walls; viruses along the rim", open, on_the_rim),
     shape!("middle", "no walls; viruses away from the rim", open, in_the_middle),
+    Shape::new("huddle", "no walls; viruses side by side in the corner that --seed picks", huddle),
     shape!("maze", "a random maze without loops", maze, anywhere),
     shape!("loops", "the same, with a tenth of its walls opened", loops, anywhere),
     shape!("rooms", "square rooms, with a door in three walls out of four", rooms, anywhere),
@@ -50,6 +51,17 @@ fn random(problem: &dyn Problem, recipe: &Recipe) -> Result<Cells> {
     let density = recipe.density(DEFAULT_DENSITY)?.unwrap_or(DEFAULT_DENSITY);
     let plan = |size, random: &mut Twister| Grid::from_fn(size, |_| random.chance(density).into());
     lab(problem, recipe, &format!("rand{density}"), plan, anywhere)
+}
+
+/// The largest answer there is, for which only one placement will do.
+fn huddle(problem: &dyn Problem, recipe: &Recipe) -> Result<Cells> {
+    let way = (recipe.seed() % 8) as usize;
+    let mut turned = recipe.clone();
+    // The later orientations swap rows and columns, and the size must come out as it was asked for.
+    turned.size =
+        recipe.size.map(|size| if way < 4 { size } else { Size::new(size.cols, size.rows) });
+    let cells = lab(problem, &turned, "huddle", open, |sites, _, count| sites.truncate(count))?;
+    Ok(orientations(&cells)[way].clone())
 }
 
 fn lab(

@@ -64,36 +64,82 @@ pub fn tiny() -> Vec<Cells> {
     sizes.flat_map(all_of).collect()
 }
 
+/// One wall between four regions, whose last digits add up to the most that they can, and to each
+/// ten on the way there.
+pub fn aimed() -> Vec<Cells> {
+    [[9, 9, 9, 9], [9, 9, 9, 2], [9, 8, 1, 1]].map(cross).into()
+}
+
+/// Four passages of these lengths, from the wall in the middle.
+fn cross(arms: [usize; 4]) -> Cells {
+    let [up, left, right, down] = arms;
+    let size = Size::new(up + 1 + down, left + 1 + right);
+    Grid::from_fn(size, |at| ((at.row == up) == (at.col == left)).into())
+}
+
 pub fn recipes() -> Vec<Recipe> {
     let medium = [
         Recipe::new("rand41", 31, 17),
         Recipe::new("rand10", 40, 40),
         Recipe::new("open", 40, 40),
+        // More regions than a byte can number, or than Java keeps boxed.
+        Recipe::new("rand60", 50, 48),
         Recipe::new("rand30", 1, JUDGE_SIDE),
         Recipe::new("rand30", JUDGE_SIDE, 1),
         Recipe::new("rand50", 7, JUDGE_SIDE),
         Recipe::new("rand50", JUDGE_SIDE, 7),
+        Recipe::new("checkerboard", 47, 53),
+        Recipe::new("maze", 51, 45),
         Recipe::new("spiral", 61, 75),
         Recipe::new("rand70", 130, 110),
         Recipe::new("serpentine", 110, 130),
     ];
+    // Each punishes another kind of waste. The commonest, a search for every wall, comes first.
     let largest = [
-        "open",
-        "wall",
-        "checkerboard",
-        "rand10",
         "rand30",
-        "rand41",
+        "checkerboard",
+        "open",
+        "quarters",
+        "tree",
+        "wall",
         "rand50",
-        "rand70",
-        "rand90",
         "serpentine",
         "comb",
-        "spiral",
-        "maze",
     ];
     medium
         .into_iter()
         .chain(largest.map(|shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE)))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use gridcore::study::{Problem, Recipe};
+    use gridcore::{Flood, Position};
+
+    use super::{aimed, map_of};
+    use crate::{Explanation, Study};
+
+    const STUDY: &dyn Problem = &Study;
+
+    #[test]
+    fn four_regions_meet_at_one_wall() {
+        let sum = |cells, at| Explanation::new(&map_of(cells)).sum(at).unwrap();
+        let crosses = aimed();
+        let middles = [(9, 9), (9, 9), (9, 8)].map(|(row, col)| Position::new(row, col));
+        assert!(crosses.iter().zip(middles).map(|(map, at)| sum(map, at).total()).eq([37, 30, 20]));
+
+        let quarters = STUDY.generate(&Recipe::new("quarters", 1000, 1000)).unwrap();
+        let middle = sum(&quarters, Position::new(500, 500));
+        assert_eq!((middle.regions().count(), middle.total()), (4, quarters.count(0) + 1));
+    }
+
+    #[test]
+    fn the_tree_has_a_wide_frontier() {
+        let tree = STUDY.generate(&Recipe::new("tree", 1000, 1000)).unwrap();
+        let flood = Flood::spread(tree.size(), tree.positions_of(0).take(1), |at| tree[at] == 0);
+        let steps: Vec<usize> = tree.positions_of(0).map(|at| flood.steps(at).unwrap()).collect();
+        let farthest = steps.iter().max().unwrap();
+        assert_eq!(steps.iter().filter(|&steps| steps == farthest).count(), 16_384);
+    }
 }

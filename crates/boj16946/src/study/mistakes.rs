@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
+use gridcore::locale::Locale;
 use gridcore::study::{Cells, Mistake, Prediction, cells_of};
 use gridcore::{Flood, Grid, Position, Regions};
 
 use super::map_of;
+use crate::messages::MESSAGES;
 use crate::reference;
 
 /// The largest map on which a model searches once for every wall.
@@ -13,29 +15,30 @@ const MAX_CELLS_SEARCHED_PER_WALL: usize = 600;
 /// A count that a learner's program would take too long to reach.
 const TOO_MANY_VISITS: u64 = 100_000;
 
-pub fn all() -> Vec<Mistake> {
+pub fn all(locale: Locale) -> Vec<Mistake> {
+    let advice = |id| MESSAGES.text(locale, id, &[]);
     vec![
         Mistake {
             id: "no-modulo",
-            advice: "It prints the whole count. Print each count mod 10, so that every cell is one digit.",
+            advice: advice("no-modulo"),
             example: cells_of("0000000001"),
             models: vec![Box::new(no_modulo)],
         },
         Mistake {
             id: "region-counted-twice",
-            advice: "It adds a region once for each side on which it touches the wall. Collect the regions around a wall in a set, and add each once.",
+            advice: advice("region-counted-twice"),
             example: cells_of("00/01"),
             models: vec![Box::new(region_counted_twice)],
         },
         Mistake {
             id: "answer-overwrites-map",
-            advice: "It writes the digit into the map, so a wall that shows 0 then counts as open. Write the answers into a grid of their own.",
+            advice: advice("answer-overwrites-map"),
             example: cells_of("00000000101"),
-            models: vec![Box::new(answer_overwrites_map)],
+            models: vec![Box::new(overwrites_wall_by_wall), Box::new(overwrites_region_by_region)],
         },
         Mistake {
             id: "visited-on-pop",
-            advice: "It marks a cell when it leaves the queue, so the cell is queued and counted more than once. Mark it when it enters the queue.",
+            advice: advice("visited-on-pop"),
             example: cells_of("000/001"),
             models: vec![Box::new(visited_on_pop_per_region), Box::new(visited_on_pop_per_wall)],
         },
@@ -54,7 +57,7 @@ fn region_counted_twice(cells: &Cells) -> Prediction {
     })
 }
 
-fn answer_overwrites_map(cells: &Cells) -> Prediction {
+fn overwrites_wall_by_wall(cells: &Cells) -> Prediction {
     if cells.size().cells() > MAX_CELLS_SEARCHED_PER_WALL {
         return Prediction::Unknown;
     }
@@ -62,6 +65,28 @@ fn answer_overwrites_map(cells: &Cells) -> Prediction {
     for wall in cells.positions_of(1) {
         let flood = Flood::spread(map.size(), [wall], |at| map[at] == 0);
         map[wall] = (map.size().positions().filter(|&at| flood.reaches(at)).count() % 10) as u8;
+    }
+    prints(&map)
+}
+
+fn overwrites_region_by_region(cells: &Cells) -> Prediction {
+    let size = cells.size();
+    if size.cells() > MAX_CELLS_SEARCHED_PER_WALL {
+        return Prediction::Unknown;
+    }
+    let (mut map, mut seen) = (cells.clone(), Grid::filled(size, false));
+    for start in size.positions() {
+        if map[start] != 0 || seen[start] {
+            continue;
+        }
+        let flood = Flood::spread(size, [start], |at| map[at] == 0 && !seen[at]);
+        let region = size.positions().filter(|&at| flood.reaches(at)).count();
+        for at in size.positions() {
+            seen[at] |= flood.reaches(at);
+            if map[at] != 0 && size.neighbours(at).any(|next| flood.reaches(next)) {
+                map[at] = ((usize::from(map[at]) + region) % 10) as u8;
+            }
+        }
     }
     prints(&map)
 }

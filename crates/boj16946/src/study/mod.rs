@@ -6,9 +6,10 @@ mod shapes;
 
 use std::time::Duration;
 
+use gridcore::locale::Locale;
 use gridcore::picture::{self, Screen};
 use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Shape};
-use gridcore::{BitGrid, Format, Position, Regions};
+use gridcore::{BitGrid, Format, Position};
 
 use crate::{Explanation, Map, fast};
 
@@ -41,6 +42,7 @@ impl Problem for Study {
         cells: &Cells,
         difference: Option<Position>,
         screen: Screen,
+        _locale: Locale,
     ) -> Option<String> {
         let explanation = Explanation::new(&map_of(cells));
         // A count of two digits shifts its row, so the wall to blame may be left of the difference.
@@ -63,24 +65,24 @@ impl Problem for Study {
         cases::tiny()
     }
 
+    fn aimed_cases(&self) -> Vec<Cells> {
+        cases::aimed()
+    }
+
     fn recipes(&self) -> Vec<Recipe> {
         cases::recipes()
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        mistakes::all()
+    fn mistakes(&self, locale: Locale) -> Vec<Mistake> {
+        mistakes::all(locale)
     }
 
-    fn slowness_hint(&self, cells: &Cells) -> Option<&'static str> {
-        let (size, walls) = (cells.size(), cells.count(1));
-        let regions = Regions::label(size, |at| cells[at] == 0);
-        Some(if walls == 0 {
-            "This map is all open. A search that marks cells as they leave the queue, not as they enter it, queues them again and again here; and taking from the front of a list costs its whole length."
-        } else if walls == size.cells() || regions.count() > size.cells() / 50 {
-            "This map has a great many walls or small regions. Making or clearing an array for each of them (one as large as the map, or as the number of regions) is quadratic. Label the regions once, and compare a wall's four neighbours directly. Printing one digit at a time is slow too."
-        } else {
-            "This map has many walls around a large region. A fresh search for every wall walks that region again each time: search each region once, and keep its size."
-        })
+    fn modulus(&self) -> Option<usize> {
+        Some(10)
+    }
+
+    fn growth(&self) -> Option<f64> {
+        Some(1.0)
     }
 
     fn view_flags(&self) -> &'static [&'static str] {

@@ -31,6 +31,8 @@ pub const ALL: &[Shape] = &[
     shape!("comb", "vertical stripes, joined along the bottom", |size, _| comb(size)),
     shape!("spiral", "one passage that winds inwards", |size, _| spiral(size)),
     shape!("maze", "a random maze without loops", maze),
+    shape!("quarters", "four large regions that meet at one wall", |size, _| quarters(size)),
+    shape!("tree", "entered at its centre, so that a queue grows long", |size, _| tree(size)),
 ];
 
 fn make_with(
@@ -89,6 +91,31 @@ fn spiral(size: Size) -> Cells {
         } else {
             (heading, turns_in_place) = (heading + 1, turns_in_place + 1);
         }
+    }
+    cells
+}
+
+/// Walls along the two diagonals through the middle.
+fn quarters(size: Size) -> Cells {
+    walls_where(size, |row, col| row.abs_diff(size.rows / 2) == col.abs_diff(size.cols / 2))
+}
+
+/// An H-tree, with a passage from the top row to its root. All its tips are equally far from there,
+/// so they stand in a search's queue together: 16,384 of them at 1000x1000.
+fn tree(size: Size) -> Cells {
+    let mut cells = Grid::filled(size, 1);
+    let root = Position::new(size.rows / 2, size.cols / 2);
+    (0..=root.row).for_each(|row| cells[Position::new(row, root.col)] = 0);
+    let (mut centres, mut arm) = (vec![root], (size.rows.min(size.cols) - 1) / 4);
+    while arm >= 2 {
+        for Position { row, col } in std::mem::take(&mut centres) {
+            (col - arm..=col + arm).for_each(|col| cells[Position::new(row, col)] = 0);
+            for col in [col - arm, col + arm] {
+                (row - arm..=row + arm).for_each(|row| cells[Position::new(row, col)] = 0);
+                centres.extend([row - arm, row + arm].map(|row| Position::new(row, col)));
+            }
+        }
+        arm /= 2;
     }
     cells
 }

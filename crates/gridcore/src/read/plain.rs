@@ -1,5 +1,5 @@
-//! Input as a judge gives it. A submission reads with this, because the forgiving reader would take
-//! up more than half of the 64 KB that the judge allows.
+//! Input as a judge gives it. A submission reads with this, because the forgiving reader would
+//! bury the solver in a bundle.
 
 use std::io::{BufRead, BufReader, Read};
 

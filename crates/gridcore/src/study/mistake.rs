@@ -6,8 +6,8 @@ use super::Cells;
 pub struct Mistake {
     /// What `--json` reports.
     pub id: &'static str,
-    /// What is wrong, and how to mend it.
-    pub advice: &'static str,
+    /// What the program does, and how to mend each cause of that.
+    pub advice: String,
     /// A smallest input on which the first model is wrong.
     pub example: Cells,
     /// One for each way of writing the mistake that behaves differently.

@@ -43,6 +43,7 @@ pub use random::Random;
 pub use recipe::Recipe;
 pub use shape::{Setting, Shape};
 
+use crate::locale::Locale;
 use crate::picture::Screen;
 use crate::{Format, Grid, Position, Size, Spacing};
 
@@ -88,6 +89,7 @@ pub trait Problem: Sync {
         _cells: &Cells,
         _difference: Option<Position>,
         _screen: Screen,
+        _locale: Locale,
     ) -> Option<String> {
         None
     }
@@ -119,7 +121,14 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
-    /// The larger inputs of the test set, the quickest first and the largest last.
+    /// Inputs that are quick to solve, and that chance would seldom give. The judge tries each in
+    /// every orientation.
+    fn aimed_cases(&self) -> Vec<Cells> {
+        Vec::new()
+    }
+
+    /// The larger inputs of the test set, in the order in which to try them. The judge gives its
+    /// own seed to those that have none.
     fn recipes(&self) -> Vec<Recipe> {
         let (least, most) = self.format().judge_sides.into_inner();
         let middle = (least * most).isqrt();
@@ -131,12 +140,17 @@ pub trait Problem: Sync {
     }
 
     /// The mistakes that the judge can name.
-    fn mistakes(&self) -> Vec<Mistake> {
+    fn mistakes(&self, _locale: Locale) -> Vec<Mistake> {
         Vec::new()
     }
 
-    /// What it suggests that a program is too slow on this input.
-    fn slowness_hint(&self, _cells: &Cells) -> Option<&'static str> {
+    /// The modulus by which the statement reduces its answers. The judge tries it in edits.
+    fn modulus(&self) -> Option<usize> {
+        None
+    }
+
+    /// The power of the number of cells by which the intended method's time grows.
+    fn growth(&self) -> Option<f64> {
         None
     }
 
@@ -192,6 +206,20 @@ impl dyn Problem + '_ {
         }
         String::from_utf8(text).expect("digits are ASCII")
     }
+}
+
+/// The eight ways to turn and mirror `cells`. The first leaves them as they are, and the second
+/// swaps left and right.
+pub fn orientations(cells: &Cells) -> [Cells; 8] {
+    let Size { rows, cols } = cells.size();
+    std::array::from_fn(|way| {
+        let (mirrors, flips, transposes) = (way & 1 != 0, way & 2 != 0, way & 4 != 0);
+        Grid::from_fn(if transposes { Size::new(cols, rows) } else { cells.size() }, |at| {
+            let (row, col) = if transposes { (at.col, at.row) } else { (at.row, at.col) };
+            let row = if flips { rows - 1 - row } else { row };
+            cells[Position::new(row, if mirrors { cols - 1 - col } else { col })]
+        })
+    })
 }
 
 /// The cells of rows of digits with `/` between them, such as `00/01`.

@@ -1,0 +1,8 @@
+## Advice on the mistakes. A name stands for a behaviour, so its advice covers each cause of that.
+
+map-not-reset = One trial's infection is still in the map for the next. Flood a fresh copy of the lab in every trial: check that the copy is made each time, that it copies every row and not only the list of rows, and that the virus spreads on the copy.
+last-cell-skipped = The last empty cell is never tried as a wall. Let the third wall's loop run to the very end, and check that the list of empty cells has them all.
+counts-before-spread = It prints the number of empty cells less three, as if the virus never spread. Check that the count is taken on the flooded copy, after the search; that the search starts at all and marks that copy; and that no queue or visited array is left over from the first trial.
+rows-for-columns = It acts as if the lab had only N columns in some loop or bound. Rows run to N, and columns to M.
+fewer-than-three-walls = It also counts trials with fewer than three walls, as happens when the same cell can be picked twice, or a trial is run before the third wall stands. Build exactly three different walls.
+column-not-restarted = The next wall is never tried to the left of the wall before it. Starting at the previous wall's column is right only in the same row: in later rows, start from column 0.

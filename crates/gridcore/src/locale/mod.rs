@@ -1,0 +1,36 @@
+//! The languages that messages come in, and catalogues of messages in
+//! [Fluent](https://projectfluent.org).
+//!
+//! ```
+//! use gridcore::locale::{Catalogue, Locale};
+//!
+//! static MESSAGES: Catalogue = Catalogue::new("walls = { $count } walls", "walls = 벽 { $count }개");
+//! assert_eq!(MESSAGES.text(Locale::Ko, "walls", &[("count", &1200)]), "벽 1,200개");
+//! ```
+
+mod catalogue;
+
+use clap::ValueEnum;
+
+pub use catalogue::Catalogue;
+
+/// A language for people. Answers, JSON keys and ids are the same in all.
+#[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locale {
+    /// English
+    #[default]
+    En,
+    /// 한국어
+    Ko,
+}
+
+impl Locale {
+    /// The user's language if we have it, and otherwise English. `GRIDCORE_LOCALE` overrides
+    /// the system's setting.
+    pub fn of_system() -> Self {
+        let is_korean = |tag: String| tag.split('-').next() == Some("ko");
+        let tag = std::env::var("GRIDCORE_LOCALE").ok().or_else(sys_locale::get_locale);
+        if tag.is_some_and(is_korean) { Self::Ko } else { Self::En }
+    }
+}
