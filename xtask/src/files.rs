@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
 /// What a folder holds, in order and without dotfiles. A missing folder holds nothing.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -36,4 +37,14 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     folder
         .and_then(|()| fs::write(path, contents))
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a new file in place of an old one. Some file systems flush a file that is overwritten.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let _ = fs::remove_file(path);
+    write(path, contents)
+}
+
+pub fn temporary_folder() -> Result<TempDir> {
+    TempDir::with_prefix("gridjudge-").context("cannot make a temporary folder")
 }

@@ -63,7 +63,7 @@ mod tests {
     fn the_judges_cases_are_legal() {
         for problem in [parse("16946").unwrap(), parse("14502").unwrap()] {
             let random = &mut Random::new(7);
-            let mut cases = problem.tiny_cases(random);
+            let mut cases = [problem.tiny_cases(random), problem.aimed_cases()].concat();
             cases.extend((0..2000).map(|index| problem.small_case(index, random)));
             let recipes = problem.recipes().into_iter();
             cases.extend(recipes.map(|recipe| problem.generate(&recipe).unwrap()));
@@ -92,7 +92,7 @@ mod tests {
         ];
         let mut published = published.into_iter();
         for problem in [parse("16946").unwrap(), parse("14502").unwrap()] {
-            for mistake in problem.mistakes() {
+            for mistake in problem.mistakes(Default::default()) {
                 let (id, right, wrong) = published.next().unwrap();
                 assert_eq!((mistake.id, &*problem.answer(&mistake.example)), (id, right));
                 assert_eq!(

@@ -48,7 +48,7 @@ fn standard_input_gives_the_answer_and_nothing_else() {
 }
 
 #[test]
-fn unreadable_input_is_named() {
+fn unreadable_input_gets_named() {
     for problem in PROBLEMS {
         let solver = || Command::new(binary(problem));
         run(solver().arg("no-such.in")).exits(1).says("cannot open no-such.in");

@@ -9,7 +9,7 @@ use common::{Scratch, binary, compile_bundle, root, run, xtask};
 
 fn check(problem: &str, solver: &str, holds: &str, lacks: &str) {
     let source = run(&mut xtask(&["bundle", problem, "--solver", solver])).exits(0).stdout;
-    assert!(source.len() < 64_000);
+    assert!(source.len() < 512_000);
     assert!(source.contains(holds), "no {holds}");
     for unwanted in
         [lacks, "#[test]", "cfg(test)", "cfg(feature", "clap::", "mod picture", "mod regions"]

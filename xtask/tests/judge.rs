@@ -1,232 +1,264 @@
-//! Judges learner-style programs. Each wrong one is a right one from `programs/` with a slip put in.
+//! Verdicts, warnings, names and hints. Each test also asserts that nothing else is said.
 //! The tests that need more than Rust are ignored; `.ci/run` installs the compilers and runs them.
 
 mod common;
 
-use std::fs;
-
-use common::{Scratch, root, run, xtask};
-use serde::Deserialize;
-
-#[derive(Debug, Deserialize)]
-struct Judgement {
-    verdict: String,
-    input: Option<String>,
-    mistake: Option<String>,
-    notes: Vec<String>,
-}
-
-struct Learner {
-    problem: &'static str,
-    file: String,
-    source: String,
-    flags: Vec<&'static str>,
-}
-
-/// The program at `programs/<problem>/<file>`.
-fn learner(path: &'static str) -> Learner {
-    let (problem, file) = path.split_once('/').unwrap();
-    let source = fs::read_to_string(root().join("xtask/tests/programs").join(path)).unwrap();
-    Learner { problem, file: format!("내 풀이/my {file}"), source, flags: Vec::new() }
-}
-
-impl Learner {
-    fn slip(mut self, right: &str, wrong: &str) -> Self {
-        assert!(self.source.contains(right), "no {right:?} in {}", self.file);
-        self.source = self.source.replace(right, wrong);
-        self
-    }
-
-    fn seconds(mut self, limit: &'static str) -> Self {
-        self.flags.extend(["--time-limit", limit]);
-        self
-    }
-
-    fn judge(self) -> Judgement {
-        let scratch = Scratch::new();
-        // As an old Korean editor on Windows would save it.
-        let source = self.source.replace('\n', "\r\n");
-        let bytes = encoding_rs::EUC_KR.encode(&source).0;
-        scratch.write(&self.file, &bytes);
-        let ran = run(xtask(&["judge", self.problem, "--json"])
-            .args(self.flags)
-            .arg(scratch.path(&self.file)));
-        assert_eq!(fs::read(scratch.path(&self.file)).unwrap(), *bytes);
-        assert_eq!(fs::read_dir(scratch.path("내 풀이")).unwrap().count(), 1);
-        let judgement: Judgement = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
-        ran.exits(if judgement.verdict == "accepted" { 0 } else { 1 });
-        judgement
-    }
-
-    /// The time limit is generous, as the machine may be busy with other tests.
-    #[track_caller]
-    fn expect_accepted(self) {
-        let judgement = self.seconds("60").judge();
-        assert!(judgement.verdict == "accepted" && judgement.input.is_none(), "{judgement:?}");
-    }
-
-    #[track_caller]
-    fn expect_named(self, mistake: &str, most_cells: usize) {
-        let judgement = self.seconds("60").judge();
-        assert_eq!(judgement.mistake.as_deref(), Some(mistake), "{judgement:?}");
-        judgement.has_at_most(most_cells);
-    }
-
-    /// Asserts the verdict, that no mistake is named, and that a note holds `hint` if one is given.
-    #[track_caller]
-    fn expect_unnamed(self, verdict: &str, hint: &str) -> Judgement {
-        let judgement = self.judge();
-        assert!(judgement.verdict == verdict && judgement.mistake.is_none(), "{judgement:?}");
-        assert!(judgement.notes.concat().contains(hint), "{judgement:?}");
-        judgement
-    }
-}
-
-impl Judgement {
-    #[track_caller]
-    fn has_at_most(&self, cells: usize) {
-        let input = fs::read_to_string(self.input.as_ref().unwrap()).unwrap();
-        let sides =
-            input.lines().next().unwrap().split(' ').map(|side| side.parse::<usize>().unwrap());
-        assert!(sides.product::<usize>() <= cells, "{input}");
-    }
-}
+use common::learner::{Learner, learner};
 
 #[test]
 fn rust_programs() {
-    let program = || learner("boj16946/second_queue.rs");
-    program().expect_accepted();
-    program().slip("count % 10", "count").expect_named("no-modulo", 10);
+    let program = || learner("boj16946/main.rs");
+    program().gets("accepted", &[]);
+    learner("boj14502/main.rs").gets("accepted", &[]);
+    program().slip("count % 10", "count").gets_named("no-modulo", 10);
     program()
-        .slip("seen[ny][nx] = true;\n                    walls", "walls")
-        .expect_named("region-counted-twice", 4);
+        .slip("seen[ny][nx] = true;", "seen[ny][nx] = board[ny][nx] == b'0';")
+        .gets_named("region-counted-twice", 4);
     program()
-        .slip("seen[ny][nx] = true; // on push", "")
+        .slip("seen[ny][nx] = true;", "seen[ny][nx] = board[ny][nx] == b'1';")
         .slip("size += 1;", "size += 1; seen[y][x] = true;")
-        .expect_named("visited-on-pop", 6);
-    program()
-        .slip("fn main", "fn mian")
-        .expect_unnamed("compile-error", "`main` function not found");
+        .gets_named("visited-on-pop", 6);
+    program().slip("fn main", "fn mian").gets("compile-error", &["`main` function not found"]);
 }
 
 #[test]
-fn rust_programs_with_mistakes_that_have_no_name() {
-    let program = || learner("boj16946/second_queue.rs").seconds("60");
-    program().slip("count % 10", "count % 100").expect_unnamed("wrong-answer", "").has_at_most(10);
-    program().slip("seen[y][x] = false;", "").expect_unnamed("wrong-answer", "").has_at_most(3);
-    program().slip("nx >= m ||", "").expect_unnamed("runtime-error", "").has_at_most(1);
+fn no_hint_is_better_than_a_guess() {
+    let program = || learner("boj16946/main.rs").quick();
+    program().slip("count % 10", "count % 100").gets("wrong-answer", &[]).has_at_most(10);
+    program().slip("seen[y][x] = false;", "").gets("wrong-answer", &[]).has_at_most(3);
+    program().slip("nx >= m ||", "").gets("runtime-error", &[]).has_at_most(1);
+    // It names the file, and never reads it.
+    program()
+        .slip("nx >= m ||", "")
+        .slip("fn main() {", "fn main() { eprintln!(\"not input.txt\");")
+        .gets("runtime-error", &[]);
+    // It fails from a number of cells upward, however few the rows and the columns.
+    program().slip("size += 1;", "size += usize::from(size < 200);").gets("wrong-answer", &[]);
+}
+
+#[test]
+fn hints_that_hold() {
+    let program = || learner("boj16946/main.rs").quick();
     program()
         .slip("collect::<String>()", "collect::<Vec<_>>().join(\" \")")
-        .expect_unnamed("wrong-answer", "spaces between");
+        .gets("wrong-answer", &["spaces between"]);
+    program().slip("println!", "print!").gets("wrong-answer", &["line ends are not"]);
+    program().slip("println!", "eprintln!").gets("wrong-answer", &["printed nothing"]);
     program()
         .slip("for row in counts", "println!(\"n = {n}\"); for row in counts")
-        .expect_unnamed("wrong-answer", "debug prints");
+        .gets("wrong-answer", &["debug prints"]);
     program()
-        .slip("std::io::read_to_string(std::io::stdin())", "std::fs::read_to_string(\"input.txt\")")
-        .expect_unnamed("runtime-error", "input.txt");
+        .slip("io::read_to_string(io::stdin())", "std::fs::read_to_string(\"input.txt\")")
+        .gets("runtime-error", &["It reads input.txt"]);
     program()
-        .slip("vec![vec![false; m]; n]", "vec![[false; 100]; n]")
-        .expect_unnamed("runtime-error", "from 101 columns upward")
+        .slip("vec![vec![false; m]; n]", "vec![vec![false; 100]; n]")
+        .gets("runtime-error", &["from 101 columns upward"])
         .has_at_most(101);
+    Learner::new("14502", "nine.rs", "fn main() { println!(\"9\") }")
+        .gets("wrong-answer", &["The output never changes"]);
+    program()
+        .slip("use std::io;", "use std::io; mod grid;")
+        .beside("grid.rs")
+        .gets("compile-error", &["file not found for module", "It needs grid.rs"]);
+    program()
+        .slip("use std::io;", "use std::io; mod grid;")
+        .gets("compile-error", &["file not found"]);
+}
+
+#[test]
+fn output_that_varies_is_said_to() {
+    // It counts its runs on each input in a file, and is wrong on the first of them only.
+    let flaky = learner("boj14502/main.rs").slip(
+        "println!(\"{best}\")",
+        "let name: String = text.split_whitespace().collect();
+         println!(\"{}\", best + usize::from(std::fs::File::create_new(name).is_ok()))",
+    );
+    flaky.gets(
+        "wrong-answer",
+        &["varies from run to run on this one input, and is sometimes right"],
+    );
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn c_and_cpp_programs_for_16946() {
-    let regions = || learner("boj16946/regions.cpp");
-    regions().expect_accepted();
-    regions().slip("set<int>", "multiset<int>").expect_named("region-counted-twice", 4);
-    regions()
-        .slip("int label[MAX][MAX]", "int label[MAX][100]")
-        .seconds("60")
-        .expect_unnamed("wrong-answer", "upward")
-        .has_at_most(202);
-    let per_wall = || learner("boj16946/per_wall.c");
-    per_wall()
+    let textbook = || learner("boj16946/main.cpp");
+    textbook().gets("accepted", &[]);
+    // Recursion as deep as the map is large needs the judge's stack.
+    learner("boj16946/regions.cpp").quick().gets("accepted", &[]);
+    learner("boj16946/regions.cpp")
+        .slip("set<int>", "multiset<int>")
+        .gets_named("region-counted-twice", 4);
+    learner("boj16946/per_wall.c")
         .slip("putchar('0' + answer[y][x]);", "putchar(board[y][x] = '0' + answer[y][x]);")
-        .expect_named("answer-overwrites-map", 11);
-    per_wall().expect_unnamed("time-limit", "fresh search for every wall");
-    regions()
-        .slip("sum = 1;", "sum = 1 + (beside.size() == 4);")
-        .expect_unnamed("wrong-answer", "")
-        .has_at_most(9);
+        .gets_named("answer-overwrites-map", 11);
+    textbook()
+        .slip("total[y][x] += size;", "board[y][x] = '0' + (board[y][x] - '0' + size) % 10;")
+        .slip("if (board[y][x] == '1') total[y][x]++;", "if (board[y][x] != '0') continue;")
+        .slip("total[y][x] % 10", "board[y][x]")
+        .gets_named("answer-overwrites-map", 14);
+    learner("boj16946/per_wall.c").quick().gets("time-limit", &[]);
+
+    let copied =
+        textbook().slip("    cin >> n", "\u{A0}   cin >> n").slip("its size", "its\u{A0}size");
+    let judgement = copied.gets("compile-error", &["my main.cpp:", "no-break space"]);
+    assert_eq!(judgement.lines, [copied.line("cin >> n")]);
+    // This one is in a comment, and not the cause.
+    textbook()
+        .slip("its size", "its\u{A0}size")
+        .slip("size++;", "size++")
+        .gets("compile-error", &["expected"]);
+    textbook()
+        .slip("<string>", "\"grid.h\"")
+        .beside("grid.h")
+        .gets("compile-error", &["grid.h", "It needs grid.h"]);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn cpp_programs_for_14502() {
-    let program = || learner("boj14502/triples.cpp");
-    program().expect_accepted();
-    program().slip("c < count;", "c < count - 1;").expect_named("last-cell-skipped", 9);
-    program()
-        .slip("safe += trial[", "safe += lab[")
-        .slip("int safe = 0", "int safe = -3")
-        .expect_named("counts-before-spread", 9);
+    let program = || learner("boj14502/main.cpp");
+    program().gets("accepted", &[]);
+    program().slip("c < count;", "c < count - 1;").gets_named("last-cell-skipped", 9);
     program()
         .slip("b = a + 1", "b = a")
         .slip("c = b + 1", "c = b")
-        .expect_named("fewer-than-three-walls", 9);
-    program()
-        .slip("memcpy(trial, lab, sizeof lab);", "if (c == 2) memcpy(trial, lab, sizeof lab);")
-        .expect_named("map-not-reset", 9);
-    program().slip("nx >= m", "nx >= n").expect_named("rows-for-columns", 12);
+        .gets_named("fewer-than-three-walls", 9);
+    program().slip("memcpy(", "if (c == 2) memcpy(").gets_named("map-not-reset", 9);
+    program().slip("nx >= m", "nx >= n").gets_named("rows-for-columns", 12);
+    let queue_filled_once =
+        program().slip("cells.push(virus);", "cells.push(virus);\n    viruses.clear();");
+    assert!(
+        queue_filled_once
+            .gets_named("counts-before-spread", 9)
+            .says("queue or visited array is left over")
+    );
 
-    program().slip("a = 0", "a = 1").expect_unnamed("wrong-answer", "").has_at_most(9);
-    program()
-        .slip("empty[b], empty[c]", "empty[b]")
-        .expect_unnamed("wrong-answer", "")
-        .has_at_most(9);
-    program().slip("ny >= n", "ny >= m").expect_unnamed("wrong-answer", "").has_at_most(12);
-    program().slip("d < 4", "d < 3").expect_unnamed("wrong-answer", "").has_at_most(9);
-    program()
-        .slip("== 0) empty", "== 0 && at + 1 < n * m) empty")
-        .expect_unnamed("wrong-answer", "")
-        .has_at_most(9);
+    for [right, wrong] in
+        [["a = 0", "a = 1"], [", empties[c]", ""], ["ny >= n", "ny >= m"], ["d < 4", "d < 3"]]
+    {
+        program().quick().slip(right, wrong).gets("wrong-answer", &[]).has_at_most(12);
+    }
 }
 
 #[test]
-#[ignore = "needs python3"]
+#[ignore = "needs clang++ with libc++, which like macOS has no bits/stdc++.h"]
+fn another_compiler_can_be_named() {
+    let program = learner("boj14502/recursion.cpp").quick();
+    let program =
+        program.slip("using namespace", "static_assert(_LIBCPP_VERSION);\nusing namespace");
+    program.clone().env("CXX", "clang++ -stdlib=libc++").gets("accepted", &[]);
+    program.gets("compile-error", &["_LIBCPP_VERSION"]);
+}
+
+#[test]
+#[ignore = "needs python3 and pypy3"]
 fn python_programs() {
-    let recursive = || learner("boj16946/recursive.py");
-    recursive()
-        .slip("sys.setrecursionlimit(10**7)", "")
-        .expect_unnamed("runtime-error", "recursion")
-        .has_at_most(32 * 32);
+    for problem in ["boj16946", "boj14502"] {
+        let judgement = learner(&format!("{problem}/main.py")).quick().judge();
+        assert!(judgement.is("accepted"), "{judgement:#?}");
+        assert!(
+            judgement.notes.iter().all(|note| note.contains("near the time limit")),
+            "{judgement:#?}"
+        );
+    }
+    let recursive = || learner("boj16946/recursive.py").quick();
     recursive()
         .slip("for _ in range(n + 1)]", "for _ in range(101)]")
-        .expect_unnamed("runtime-error", "from 101 rows upward")
+        .gets("runtime-error", &["from 101 rows upward"])
         .has_at_most(101);
+    recursive().slip("sys\n", "sys:\n").gets("compile-error", &["SyntaxError"]);
     recursive()
-        .slip("def fill(y, x):", "def fill(y, x)")
-        .expect_unnamed("compile-error", "SyntaxError");
+        .slip("import sys", "import sys, grid")
+        .beside("grid.py")
+        .gets("runtime-error", &["It needs grid.py"]);
 
-    let backtrack = || learner("boj14502/backtrack.py");
-    backtrack().slip("[row[:] for row in lab]", "lab[:]").expect_named("map-not-reset", 9);
-    backtrack()
-        .slip("range(m)", "range(n)")
-        .slip("n * m", "n * n")
-        .slip("at, m", "at, n")
-        .expect_named("rows-for-columns", 12);
-    backtrack().slip("at + 1", "0").seconds("3").expect_unnamed("time-limit", "orders");
+    let textbook = || learner("boj14502/main.py");
+    textbook()
+        .slip("[row[:] for row in lab]", "lab[:]")
+        .slip("print(best)", "print(best)\nexit()")
+        .gets_named("map-not-reset", 9);
+    // It subtracts the infected cells from a list that a short column loop has made.
+    textbook()
+        .slip("range(m) if lab[y][x] == 0", "range(n) if lab[y][x] == 0")
+        .slip(
+            "sum(row.count(0) for row in trial)",
+            "len(empty) - 3 + len(viruses) - sum(row.count(2) for row in trial)",
+        )
+        .gets_named("rows-for-columns", 12);
+
+    // CPython needs several seconds for this loop, and PyPy a few hundredths.
+    let dawdles = textbook().quick().flags(&["--time-limit", "3"]);
+    let dawdles = dawdles.slip(
+        "best = 0",
+        "best = 0\nif len(empty) == 62:\n    for _ in range(200_000_000):\n        pass",
+    );
+    dawdles.gets("time-limit", &["Under PyPy it passes every case"]);
+    let endless = textbook()
+        .quick()
+        .flags(&["--time-limit", "0.5"])
+        .slip("best = 0", "while True:\n    pass");
+    endless.gets("time-limit", &["Under PyPy it does not pass either"]);
 }
 
 #[test]
-#[ignore = "needs a JDK"]
+#[cfg(unix)]
+#[ignore = "needs python3"]
+fn a_python_that_only_points_to_the_store_is_passed_over() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::{fs, process};
+
+    let scratch = common::Scratch::new();
+    scratch.write("a.py", "print(9)");
+    for alias in ["bin/python3", "bin/python"] {
+        scratch.write(alias, "#!/bin/sh\necho 'Python was not found' >&2\nexit 49");
+        fs::set_permissions(scratch.path(alias), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut judge = common::learner::gridjudge(&["14502", "a.py", "--quick"], &scratch);
+    judge.env("PATH", scratch.path("bin"));
+    assert_eq!(common::run(&mut judge).exits(1).says("cannot find the program python3").stdout, "");
+
+    let real = common::run(
+        process::Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+    );
+    symlink(real.stdout.trim(), scratch.path("bin/py")).unwrap();
+    common::run(&mut judge).exits(1).says("Wrong answer");
+}
+
+#[test]
+#[ignore = "needs a JDK past 11"]
 fn java_programs() {
-    let program = || learner("boj16946/Walls.java");
-    program().expect_accepted();
-    program().slip("sum % 10", "sum").expect_named("no-modulo", 10);
-    let flags = program()
-        .slip("Set<Integer> added = new HashSet<>();", "int[] added = new int[cells.size()];");
-    flags
-        .slip("added.add(label[y][x])", "added[label[y][x]]++ == 0")
-        .expect_unnamed("time-limit", "an array for each");
+    learner("boj16946/Main.java").gets("accepted", &[]);
+    learner("boj16946/Main.java").slip("] % 10", "]").gets_named("no-modulo", 10);
+    let scratch_class =
+        "class Test { public static void main(String[] a) { System.out.println(0); } }\nclass Main";
+    learner("boj14502/Main.java").slip("public class Main", scratch_class).gets("accepted", &[]);
+    learner("boj16946/Walls.java")
+        .slip("static int[] dy", "record Cell(int y, int x) {}\n    static int[] dy")
+        .gets(
+            "accepted",
+            &[
+                "only a class called Main, and yours is 벽부수기",
+                "package study.week3;",
+                "does not compile as Java 11",
+            ],
+        );
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn kotlin_programs() {
+    let source = "fun main() {\n    val n = readLine()!!.split(\" \")[0].toInt()\n    println(IntArray(n)[n])\n}\n";
+    let judgement =
+        Learner::new("16946", "a.kt", source).gets("runtime-error", &["my a.kt, line 3. An index"]);
+    assert_eq!(judgement.lines, [3]);
 }
 
 #[test]
 #[ignore = "needs node"]
 fn javascript_programs() {
     let program = || learner("boj14502/rows.js");
-    program().expect_accepted();
-    program().slip("y === fromY ? fromX : 0", "fromX").expect_named("column-not-restarted", 9);
+    let idiom = "readFileSync(process.platform === 'linux' ? '/dev/stdin' : './input.txt',";
+    program().slip("readFileSync(0,", idiom).gets("accepted", &[]);
+    program().slip("y === fromY ? fromX : 0", "fromX").gets_named("column-not-restarted", 9);
 }

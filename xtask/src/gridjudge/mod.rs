@@ -1,19 +1,24 @@
 //! The judge's command line, as `gridjudge` and as `cargo xtask judge`.
 
+mod args;
 mod cases;
+mod group;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use gridcore::study::{Problem, Recipe};
+use gridcore::locale::Locale;
 
-use crate::console::{self, Checks};
-use crate::judge::{self, Options};
-use crate::{problems, process};
+pub(crate) use args::Args;
+
+use crate::console::{self, Checks, wrong_usage};
+use crate::judge::report::{self, Text};
+use crate::judge::{
+    self, Depth, Finding, Judgement, Language, Options, Submission, Verdict, languages,
+};
+use crate::process::{self, Pool};
 
 /// Finds a small input that breaks your program, and the line that is wrong.
 #[derive(Parser)]
@@ -39,62 +44,71 @@ pub(crate) struct Home {
     pub folder: PathBuf,
 }
 
-#[derive(clap::Args)]
-#[command(after_help = "The program runs with your own rights, in no sandbox.")]
-pub(crate) struct Args {
-    /// The problem, such as 16946
-    #[arg(value_parser = problems::parse)]
-    problem: &'static dyn Problem,
-
-    /// A source file in C, C++, Rust, Java, Python or JavaScript
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
-
-    /// Or a command that is ready to run
-    #[arg(last = true)]
-    command: Vec<OsString>,
-
-    /// Try the cases in this file first
-    #[arg(long, value_name = "FILE")]
-    input: Option<PathBuf>,
-
-    /// Print the verdict as one JSON object
-    #[arg(long)]
-    json: bool,
-
-    /// The seed of the generated cases
-    #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_SEED)]
-    seed: u64,
-
-    /// In place of the problem's time and the language's allowance
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time_limit: Option<Duration>,
-
-    /// In place of the problem's memory and the language's allowance
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 3600.0);
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and at most 3600")
-}
-
 pub(crate) fn run(args: &Args, home: &Home) -> Result<Checks> {
     let problem = args.problem;
     let mut cases =
         args.input.as_ref().map_or(Ok(Vec::new()), |path| cases::of_user(problem, path))?;
     cases.extend(cases::of_fixtures(problem));
-    judge::run(&Options {
+    let options = Options {
         problem,
-        source: args.source.clone(),
-        command: args.command.clone(),
         cases,
-        json: args.json,
         seed: args.seed,
         time_limit: args.time_limit,
-        memory_limit: args.memory_limit,
-        called_as: home.command,
-        save_in: home.folder.join("counterexamples"),
-    })
+        megabytes: args.memory_limit,
+        locale: args.locale.unwrap_or_else(Locale::of_system),
+        save_in: home.folder.clone(),
+    };
+    let depth = if args.quick { Depth::Quick } else { Depth::Full };
+    let Some((submission, language)) = single(args) else {
+        return group::run(args, &options, depth);
+    };
+
+    let pool = Pool::start()?;
+    let mut hearing = judge::hear(&submission, language, &options, &pool)?;
+    let diagnosed = if args.json {
+        let diagnosed = judge::diagnose(&mut hearing, depth, &mut |_, _| Ok(()));
+        console::report(report::json(&hearing.judgement, options.locale)?)?;
+        diagnosed
+    } else {
+        let (options, judgement) = (&options, &hearing.judgement);
+        let repeat =
+            judgement.counterexample().map(|it| args.repeat_command(home.command, &it.saved));
+        console::report(Text { options, judgement }.opening(repeat.as_deref()))?;
+        let mut show = |judgement: &Judgement, finding: &Finding| {
+            console::report(format!("\n{}", Text { options, judgement }.finding(finding)))
+        };
+        // After Ctrl-C too, the report is closed with what is known.
+        let diagnosed = judge::diagnose(&mut hearing, depth, &mut show);
+        let closing = Text { options, judgement: &hearing.judgement }.closing();
+        closing.iter().try_for_each(|closing| console::report(format!("\n{closing}")))?;
+        diagnosed
+    };
+    let is_accepted = hearing.judgement.verdict() == Verdict::Accepted;
+    diagnosed.map(|()| if is_accepted { Checks::Passed } else { Checks::Failed })
+}
+
+/// The one program to judge, unless there is a group.
+fn single(args: &Args) -> Option<(Submission, &'static Language)> {
+    if let Some((program, arguments)) = args.command.split_first() {
+        let language = args.lang.or(languages::of_interpreter(Path::new(program)));
+        let command =
+            Submission::Command { program: program.clone(), arguments: arguments.to_vec() };
+        return Some((command, language.unwrap_or(&languages::UNKNOWN)));
+    }
+    let [path] = &args.sources[..] else {
+        return None;
+    };
+    if path.is_dir() {
+        return None;
+    }
+    let language = args.lang.or(languages::of_source(path)).unwrap_or_else(|| {
+        let (path, known) = (path.display(), known_extensions());
+        wrong_usage(format!("cannot tell the language of {path}: {known}. Name it with --lang, or give a command after --"))
+    });
+    Some((Submission::Source(path.clone()), language))
+}
+
+fn known_extensions() -> String {
+    let extensions = languages::ALL.iter().flat_map(|language| language.extensions);
+    format!("a source ends in .{}", Vec::from_iter(extensions.copied()).join(", ."))
 }

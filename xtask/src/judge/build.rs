@@ -1,186 +1,123 @@
-//! Turns a source file into a command, as a judge would, in a folder of its own.
+//! Turns a source into a program, as a judge would, in a folder of its own.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 
-use anyhow::{Context, Result};
-use encoding_rs::{EUC_KR, Encoding};
+use anyhow::Result;
+use tempfile::TempDir;
 
-use super::language::{self, Language, STACK_MEGABYTES};
-use super::{Options, java};
-use crate::console::wrong_usage;
-use crate::console::{self, MEGABYTE};
+use super::finding::Warning;
+use super::language::{Language, MakeSteps, STACK_MEGABYTES, Site};
+use super::options::Options;
+use super::source::Source;
+use crate::console::MEGABYTE;
 use crate::files;
-use crate::process::tool;
-use crate::process::{CommandLine, Limits, Runner};
+use crate::process::{CommandLine, Limits, Pool};
 
-const COMPILE_LIMITS: Limits = Limits::only_time(120);
+/// Several times the longest output that a mistake gives.
+pub const OUTPUT_MEGABYTES: u64 = 32;
 
 pub enum Built {
-    Program(Program),
+    Program(Box<Program>),
     /// What the compiler said.
     CompileError(String),
 }
 
 pub struct Program {
+    pub language: &'static Language,
     pub command: CommandLine,
     pub limits: Limits,
-    /// The folder that it runs in, unless that is the user's.
-    pub own_folder: Option<PathBuf>,
+    /// A command has none: it runs in the user's folder.
+    pub home: Option<Home>,
+    pub warnings: Vec<Warning>,
+    /// What the compiler said, though it succeeded.
+    pub remarks: String,
 }
 
-/// How a language's source is saved, compiled or checked, and run.
-pub struct Steps {
+/// The temporary folder that a source was built in.
+pub struct Home {
+    folder: TempDir,
+    /// The source's name there.
     pub file: String,
-    pub compile: CommandLine,
-    pub run: CommandLine,
+    users_name: String,
 }
 
-pub fn build(args: &Options, runner: &mut Runner) -> Result<Built> {
-    let Some(path) = &args.source else {
-        let (program, arguments) = args.command.split_first().context("no command was given")?;
-        let limits = language::limits(Language::of_interpreter(Path::new(program)), args);
-        let command = CommandLine::new(program).args(arguments);
-        return Ok(Built::Program(Program { command, limits, own_folder: None }));
-    };
-    let Some(language) = Language::of_source(path) else {
-        let (path, extensions) = (path.display(), Language::EXTENSIONS);
-        wrong_usage(format!(
-            "{path} does not end in {extensions}; give any other program after --"
-        ));
-    };
-    let source = decode(&files::read(path)?, language);
-    let (folder, limits) = (runner.scratch("program"), language::limits(Some(language), args));
-    let steps = match language {
-        Language::C => c_family("Main.c", "gcc", "-std=gnu11", &folder),
-        Language::Cpp => c_family("Main.cpp", "g++", "-std=gnu++17", &folder),
-        Language::Rust => rust(&folder),
-        Language::Java => java::steps(&source, limits),
-        Language::Python => python_script(python(runner)?),
-        Language::JavaScript => javascript(path),
-    };
-    files::write(&folder.join(&steps.file), source)?;
-
-    let spinner = console::progress_bar(1, "building");
-    spinner.tick();
-    let compile = steps.compile.in_folder(&folder);
-    let compiled = runner.run(&compile, None, COMPILE_LIMITS)?;
-    // C++17 comes first, as later standards take names that older programs use.
-    let mut under_cpp20 = || {
-        Ok::<_, anyhow::Error>(
-            runner.run(&compile.clone().arg("-std=gnu++20"), None, COMPILE_LIMITS)?.succeeded(),
-        )
-    };
-    if compiled.succeeded() || language == Language::Cpp && under_cpp20()? {
-        let command = steps.run.in_folder(&folder);
-        return Ok(Built::Program(Program { command, limits, own_folder: Some(folder) }));
+impl Home {
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
     }
-    let message = String::from_utf8_lossy(&compiled.stdout).into_owned() + &compiled.stderr;
-    Ok(Built::CompileError(if message.is_empty() { compiled.end.to_string() } else { message }))
-}
 
-/// The source as UTF-8. Without a byte order mark, what is not UTF-8 is taken for CP949.
-fn decode(bytes: &[u8], language: Language) -> String {
-    let text = match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
-        (None, Ok(text)) => return text.to_owned(),
-        // A byte order mark overrides the encoding that is asked for.
-        _ => EUC_KR.decode(bytes).0,
-    };
-    // Python would believe a `coding:` line that is no longer true.
-    let is_stale = |index: usize, line: &str| {
-        language == Language::Python
-            && index < 2
-            && line.starts_with('#')
-            && line.contains("coding")
-    };
-    text.split_inclusive('\n')
-        .enumerate()
-        .map(|(index, line)| if is_stale(index, line) { "\n" } else { line })
-        .collect()
-}
-
-fn native(file: &str, compile: CommandLine, folder: &Path) -> Steps {
-    let binary = format!("Main{EXE_SUFFIX}");
-    Steps {
-        file: file.to_owned(),
-        run: CommandLine::new(folder.join(&binary)),
-        compile: compile.args(["-o", &binary]),
+    /// A compiler's or a runtime's text, with the user's own file name in place of ours.
+    pub fn in_users_terms(&self, text: &str) -> String {
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder().display());
+        text.replace(&folder, "").replace(&self.file, &self.users_name)
     }
 }
 
-/// On Windows and macOS the main thread's stack is set by the linker.
-fn stack_flag(is_msvc: bool) -> Option<String> {
-    let bytes = STACK_MEGABYTES * MEGABYTE;
-    match std::env::consts::OS {
-        "windows" if is_msvc => Some(format!("/STACK:{bytes}")),
-        "windows" => Some(format!("-Wl,--stack,{bytes}")),
-        "macos" => Some(format!("-Wl,-stack_size,{bytes:#x}")),
-        _ => None,
+pub fn limits(language: &Language, options: &Options) -> Limits {
+    let stated = options.problem.limits();
+    let megabytes = options.megabytes.unwrap_or(language.megabytes.megabytes(stated.megabytes));
+    Limits {
+        time: options.time_limit.unwrap_or(language.seconds.time(stated.time)),
+        memory_bytes: megabytes * MEGABYTE,
+        output_bytes: OUTPUT_MEGABYTES * MEGABYTE,
+        stack_bytes: Some(STACK_MEGABYTES * MEGABYTE),
     }
 }
 
-fn c_family(file: &str, compiler: &str, standard: &str, folder: &Path) -> Steps {
-    let compile =
-        CommandLine::new(compiler).args([file, "-O2", "-DONLINE_JUDGE", "-DBOJ", standard, "-lm"]);
-    native(file, compile.args(stack_flag(false)), folder)
+/// Builds sources of one language.
+#[derive(Clone, Copy)]
+pub struct Builder<'a> {
+    pub language: &'static Language,
+    pub limits: Limits,
+    pub pool: &'a Pool,
 }
 
-fn rust(folder: &Path) -> Steps {
-    let stack = stack_flag(cfg!(target_env = "msvc")).map(|flag| format!("-Clink-arg={flag}"));
-    let compile =
-        CommandLine::new(tool("RUSTC", "rustc")).args(["--edition", "2021", "-O", "Main.rs"]);
-    let mut steps = native("Main.rs", compile.args(stack), folder);
-    // Cargo's variable would otherwise bury a panic's message.
-    steps.run = steps.run.env("RUST_BACKTRACE", "0");
-    steps
-}
-
-/// The interpreter itself: `python3` is often a shim that takes longer than a small case.
-pub fn python(runner: &mut Runner) -> Result<CommandLine> {
-    let name = if cfg!(windows) { "python" } else { "python3" };
-    let ask =
-        CommandLine::new(name).args(["-X", "utf8", "-c", "import sys; print(sys.executable)"]);
-    let reply = runner.run(&ask, None, COMPILE_LIMITS)?;
-    let path = String::from_utf8_lossy(&reply.stdout).trim().to_owned();
-    Ok(CommandLine::new(if reply.succeeded() && !path.is_empty() { &path } else { name }))
-}
-
-fn python_script(python: CommandLine) -> Steps {
-    let compile = python.clone().args(["-m", "py_compile", "Main.py"]);
-    Steps {
-        file: "Main.py".to_owned(),
-        compile,
-        run: python.args(["-X", "utf8", "-W", "ignore", "Main.py"]),
+impl Builder<'_> {
+    pub fn build(self, source: &Source) -> Result<Built> {
+        self.build_by(self.language.steps, source)
     }
-}
 
-fn javascript(path: &Path) -> Steps {
-    let file = if path.extension().is_some_and(|extension| extension == "mjs") {
-        "Main.mjs"
-    } else {
-        "Main.js"
-    };
-    // Node must stop short of the stack that the system really gives it.
-    let stack_kilobytes = match std::env::consts::OS {
-        "linux" => Some(STACK_MEGABYTES * 1000),
-        "macos" => Some(60_000),
-        _ => None,
-    };
-    let node = CommandLine::new("node");
-    let run =
-        node.clone().args(stack_kilobytes.map(|size| format!("--stack-size={size}"))).arg(file);
-    Steps { file: file.to_owned(), compile: node.args(["--check", file]), run }
-}
+    /// The program that these steps give, if it compiles.
+    pub fn program(self, steps: MakeSteps, source: &Source) -> Result<Option<Program>> {
+        Ok(match self.build_by(steps, source)? {
+            Built::Program(program) => Some(*program),
+            Built::CompileError(_) => None,
+        })
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::{Language, decode};
+    fn build_by(self, steps: MakeSteps, source: &Source) -> Result<Built> {
+        let Self { language, limits, pool } = self;
+        let folder = files::temporary_folder()?;
+        let mut steps = steps(source, &Site { pool, folder: folder.path(), limits })?;
+        let home = Home { folder, file: steps.file, users_name: source.name() };
+        let folder = home.folder();
+        files::write(&folder.join(&home.file), steps.text)?;
+        for helper in steps.helpers {
+            files::write(&folder.join(helper.path), helper.text)?;
+        }
 
-    #[test]
-    fn sources_become_utf8() {
-        assert_eq!(decode(b"// \xBF\xB9\xC1\xA6\r\n", Language::Java), "// 예제\r\n");
-        assert_eq!(decode(b"\xEF\xBB\xBFclass", Language::Java), "class");
-        assert_eq!(decode(b"\xFF\xFEa\0", Language::C), "a");
-        assert_eq!(decode(b"# coding: cp949\n# \xBF\xB9\n", Language::Python), "\n# 예\n");
+        let mut compiled = pool.tool(&steps.compile.in_folder(folder))?;
+        if let Some(fallback) = steps.fallback.filter(|_| !compiled.succeeded()) {
+            let refusal = home.in_users_terms(&compiled.message());
+            let second = pool.tool(&fallback.compile.in_folder(folder))?;
+            // A refusal that names no line is about the flags: the compiler itself is older.
+            let complaint = refusal.lines().find(|line| line.starts_with(&home.users_name));
+            let complaint = complaint.filter(|_| fallback.is_too_new);
+            steps.warnings.extend(complaint.map(|line| Warning::TooNew(line.to_owned())));
+            if second.succeeded() || fallback.is_too_new {
+                compiled = second;
+            }
+        }
+        if !compiled.succeeded() {
+            return Ok(Built::CompileError(home.in_users_terms(&compiled.message())));
+        }
+        Ok(Built::Program(Box::new(Program {
+            language,
+            command: steps.run.in_folder(folder),
+            limits,
+            home: Some(home),
+            warnings: steps.warnings,
+            remarks: compiled.stderr,
+        })))
     }
 }

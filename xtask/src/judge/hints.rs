@@ -1,125 +1,167 @@
-//! Likely causes that show in how a program fails, whatever the problem.
+//! Likely causes that show from outside, whatever the problem. Each is tested before it is given.
 
+use std::collections::HashSet;
 use std::fs;
+use std::ops::ControlFlow;
 
 use anyhow::Result;
-use gridcore::{Grid, Position, Size};
+use regex::Regex;
 
-use super::trial::{Court, Trial, Verdict};
+use super::build::{Builder, Built};
+use super::court::Court;
+use super::finding::{Axis, Hint};
+use super::inputs::Phase;
+use super::language::Language;
+use super::source::Source;
+use super::trial::{Trial, Verdict};
 use crate::files;
 use crate::process::End;
-use gridcore::study::Cells;
 
 const INPUT_FILE: &str = "input.txt";
-
-/// What the runtimes say when the stack is used up.
-const STACK_OVERFLOW: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack"];
-
 /// Up to this many rows or columns, a failure is not put down to the size.
 const ORDINARY_SIDE: usize = 5;
+/// The small cases on which a hint about the output must hold.
+const PROBES: usize = 12;
 
-pub fn find(court: &mut Court, failure: &Trial) -> Result<Option<String>> {
-    Ok(match failure.verdict {
-        Verdict::TimeLimit => slowness(court, failure),
-        Verdict::MemoryLimit => Some("A queue that takes the same cell many times, a copy kept for every wall or trial, and recursion without end all eat memory.".to_owned()),
-        _ if STACK_OVERFLOW.iter().any(|sign| failure.stderr.contains(sign)) => Some(
-            "The recursion goes too deep: it can be as deep as a region is large. Search with a queue or a stack of your own, or in Python call sys.setrecursionlimit(10**7).".to_owned(),
-        ),
-        _ if reads_input_file(court, failure)? => Some(format!("It reads {INPUT_FILE}. The judge gives the input on standard input.")),
-        _ => match output_form(failure) {
-            Some(hint) => Some(hint.to_owned()),
-            None => size_threshold(court, failure)?,
-        },
-    })
-}
-
-fn slowness(court: &Court, failure: &Trial) -> Option<String> {
-    let is_idle = failure.usage.cpu_time.is_some_and(|cpu| cpu < failure.usage.wall_time / 10);
-    let hint = if is_idle {
-        "It was waiting, not computing: look for a sleep, a pause, or a read from somewhere other than standard input."
-    } else if court.record.cases <= 1 && failure.cells.size().cells() < 50 {
-        "It ran out of time on the very first, small input: look for a loop that never ends, such as a search that does not mark cells as visited, or for trials that are repeated in many orders."
-    } else {
-        court.problem.slowness_hint(&failure.cells)?
+/// For a source that does not compile.
+pub fn of_compile_error(builder: Builder, source: &Source, message: &str) -> Result<Option<Hint>> {
+    let is_odd = |c: char| !c.is_ascii() && c.is_whitespace() || c == '\u{200B}';
+    let Some(index) = source.text.lines().position(|line| line.contains(is_odd)) else {
+        return Ok(left_behind(builder.language, source, message));
     };
-    Some(hint.to_owned())
-}
-
-fn output_form(failure: &Trial) -> Option<&'static str> {
-    let Trial { expected, actual, .. } = failure;
-    let mut lines = actual.lines();
-    let holds_the_answer = expected.lines().all(|wanted| lines.any(|line| line == wanted));
-    let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
-    Some(match failure.end {
-        End::TooMuchOutput => {
-            "It prints without end: look for a print inside a loop that never stops."
-        }
-        End::Exited(0) if actual.is_empty() => {
-            "It prints nothing. Is the output flushed, and the input read from standard input?"
-        }
-        End::Exited(0) if actual.replace([' ', '\t'], "") == *expected => {
-            "The digits are right, but there are spaces between or before them. Print each row with none."
-        }
-        End::Exited(0) if without_spaces(actual) == without_spaces(expected) => {
-            "The digits are right, but the line ends are not. Print one line for each row."
-        }
-        End::Exited(0) if holds_the_answer || actual.ends_with(&format!(" {expected}")) => {
-            "The right answer is there, among other text. Remove the debug prints, or send them to standard error."
-        }
-        _ => return None,
+    // One in a comment does no harm, so the first that the compiler speaks of is the one to name.
+    let is_named = |&(index, line): &(usize, &str)| {
+        let places = [format!(":{}:", index + 1), format!("line {}\n", index + 1)];
+        line.contains(is_odd) && places.iter().any(|place| message.contains(place))
+    };
+    let index = source.text.lines().enumerate().find(is_named).map_or(index, |(index, _)| index);
+    let plain = source.text.replace('\u{200B}', "").replace(is_odd, " ");
+    Ok(match builder.build(&source.with_text(plain))? {
+        Built::Program(_) => Some(Hint::OddSpace { line: index + 1 }),
+        Built::CompileError(_) => left_behind(builder.language, source, message),
     })
 }
 
-/// Where the program has a folder of its own, this is tested by putting the file there.
-fn reads_input_file(court: &mut Court, failure: &Trial) -> Result<bool> {
-    if failure.stderr.contains(INPUT_FILE) {
-        return Ok(true);
+/// A file beside the source that has the name of what `message` misses.
+pub fn left_behind(language: &Language, source: &Source, message: &str) -> Option<Hint> {
+    let folder = std::path::absolute(&source.path).ok()?.parent()?.to_owned();
+    let own_kind = source.path.extension().unwrap_or_default().to_string_lossy();
+    let pattern = Regex::new(language.missing_part).expect("the pattern is valid");
+    let missing = pattern.captures_iter(message).map(|found| found[1].to_owned());
+    let mut names = missing.flat_map(|name| [format!("{name}.{own_kind}"), name]);
+    names.find(|name| *name != source.name() && folder.join(name).is_file()).map(Hint::LeftBehind)
+}
+
+/// Runs the failing input again, to see whether the program always does the same.
+pub fn varies(court: &Court, failure: &Trial) -> Result<Option<Hint>> {
+    let (problem, program, time) = (court.options.problem, &court.program, court.patience(failure));
+    let (mut differs, mut sometimes_right) = (false, false);
+    court.pool.each(
+        0..court.pace().reruns,
+        |runner, _| Trial::run(problem, program, failure.cells.clone(), time, runner),
+        |again| {
+            differs |= again.verdict != Verdict::TimeLimit && !again.behaves_like(failure);
+            sometimes_right |= again.passed();
+            ControlFlow::Continue(())
+        },
+    )?;
+    Ok(differs.then_some(Hint::Varies { sometimes_right }))
+}
+
+/// For a program that always does the same on one input.
+pub fn of_failure(court: &mut Court, failure: &Trial) -> Result<Option<Hint>> {
+    if !failure.is_wrong() {
+        let is_asleep =
+            failure.end == End::OutOfTime && failure.usage.asleep > failure.usage.cpu_time;
+        return Ok(is_asleep.then_some(Hint::Asleep));
     }
-    let Some(path) = court.program.own_folder.as_ref().map(|folder| folder.join(INPUT_FILE)) else {
+    if failure.end == End::TooMuchOutput {
+        return Ok(Some(Hint::Floods));
+    }
+    if reads_input_file(court, failure)? {
+        return Ok(Some(Hint::ReadsFile(INPUT_FILE)));
+    }
+    if failure.output().is_some() {
+        court.probe(PROBES, failure)?;
+        if let Some(hint) = output_form(court).or(never_changes(court)) {
+            return Ok(Some(hint));
+        }
+    }
+    size_threshold(court, failure)
+}
+
+/// Whether it behaves otherwise with that file in its folder, and as before without.
+fn reads_input_file(court: &Court, failure: &Trial) -> Result<bool> {
+    let Some(home) = &court.program.home else {
         return Ok(false);
     };
-    files::write(&path, court.problem.text(&failure.cells))?;
-    let with_file = court.try_near(failure.cells.clone(), failure)?;
+    if !files::read_text(&home.folder().join(&home.file))?.contains(INPUT_FILE) {
+        return Ok(false);
+    }
+    let (path, time) = (home.folder().join(INPUT_FILE), court.patience(failure));
+    files::write(&path, court.options.problem.text(&failure.cells))?;
+    let with_file = court.try_alone(&failure.cells, time)?;
     fs::remove_file(path)?;
-    // A program that fails only now and then must not pass for one that needs the file.
-    Ok(with_file.verdict == Verdict::Accepted
-        && court.try_near(failure.cells.clone(), failure)?.fails_like(failure))
+    Ok(with_file.verdict != Verdict::TimeLimit
+        && !with_file.behaves_like(failure)
+        && court.try_alone(&failure.cells, time)?.behaves_like(failure))
 }
 
-/// Says so if other inputs of the failure's size fail too, and none with a row or column fewer.
-fn size_threshold(court: &mut Court, failure: &Trial) -> Result<Option<String>> {
-    let Size { rows, cols } = failure.cells.size();
-    let (side, noun, smaller) = if rows >= cols {
-        (rows, "rows", Size::new(rows - 1, cols))
-    } else {
-        (cols, "columns", Size::new(rows, cols - 1))
+/// What is wrong with the form of every output, when the answer is right in all.
+fn output_form(court: &Court) -> Option<Hint> {
+    let always = |holds: fn(&str, &str) -> bool| {
+        let mut trials = court.evidence().iter();
+        trials.all(|trial| trial.output().is_some_and(|actual| holds(actual, &trial.expected)))
     };
-    if side <= ORDINARY_SIDE {
+    if always(|actual, _| actual.is_empty()) {
+        Some(Hint::PrintsNothing)
+    } else if always(|actual, expected| actual.replace([' ', '\t'], "") == expected) {
+        Some(Hint::Spaces)
+    } else if always(|actual, expected| without_whitespace(actual) == without_whitespace(expected))
+    {
+        Some(Hint::LineEnds)
+    } else {
+        always(holds_the_answer).then_some(Hint::ExtraText)
+    }
+}
+
+fn without_whitespace(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// The answer must stand at one end. A program that prints every trial's count has it somewhere.
+fn holds_the_answer(actual: &str, expected: &str) -> bool {
+    let before = actual.strip_suffix(expected);
+    actual.starts_with(expected) || before.is_some_and(|text| text.ends_with(['\n', ' ', ':', '=']))
+}
+
+fn never_changes(court: &Court) -> Option<Hint> {
+    let trials = court.evidence();
+    let answers: HashSet<&str> = trials.iter().map(|trial| &*trial.expected).collect();
+    let is_constant = trials.iter().all(|trial| trial.output() == trials[0].output());
+    (is_constant && answers.len() >= 3).then_some(Hint::NeverChanges { cases: trials.len() })
+}
+
+/// Holds only if the size along one axis tells apart all failures from all passes, among inputs
+/// that are narrow and wide across it, just below that size and from it up.
+fn size_threshold(court: &mut Court, failure: &Trial) -> Result<Option<Hint>> {
+    let (options, size) = (court.options, failure.cells.size());
+    let axis = if size.rows >= size.cols { Axis::Rows } else { Axis::Cols };
+    let side = axis.of(size);
+    let divides = |trial: &Trial| trial.passed() == (axis.of(trial.cells.size()) < side);
+    if side <= ORDINARY_SIDE || !court.evidence().iter().all(|trial| divides(trial)) {
         return Ok(None);
     }
-    let mut failures_at_size = 0;
-    for index in 0..6 {
-        let pattern = court.problem.small_case(index, &mut court.random);
-        failures_at_size += usize::from(fails(court, &pattern, failure.cells.size(), failure)?);
-        if fails(court, &pattern, smaller, failure)? {
-            return Ok(None);
-        }
-    }
-    // Writing past an array does not show on every input, so at a large side one failure is enough.
-    let is_threshold = failures_at_size >= 4 || side > 50;
-    Ok(is_threshold.then(|| format!("It fails from {side} {noun} upward, and passes smaller inputs like this one. Is an array, or a type, too small for the judge's limits?")))
-}
-
-/// Whether the program fails on `pattern`, repeated to fill `size`.
-fn fails(court: &mut Court, pattern: &Cells, size: Size, failure: &Trial) -> Result<bool> {
-    let Size { rows, cols } = pattern.size();
-    let mut cells = Grid::from_fn(size, |at| pattern[Position::new(at.row % rows, at.col % cols)]);
-    court.problem.repair(&mut cells, &mut court.random);
-    let is_legal = court.problem.check_legal(&cells).is_ok();
-    Ok(is_legal
-        && matches!(
-            court.try_near(cells, failure)?.verdict,
-            Verdict::WrongAnswer | Verdict::RuntimeError
-        ))
+    let (least, most) = options.problem.sides().into_inner();
+    let across = [least, least + 2, 16, 64].map(|other| other.min(side - 1));
+    let along = [side - 1, side, (side + side / 8 + 1).min(most)];
+    let sizes = across.into_iter().flat_map(|other| along.map(|side| axis.size(side, other)));
+    let patterns = options.small_cases(Phase::TestSet);
+    let inputs = sizes.zip(patterns).filter_map(|(size, pattern)| options.tiled(&pattern, size));
+    let mut holds = true;
+    court.try_each(inputs, court.program.limits.time, |trial| {
+        holds = trial.verdict != Verdict::TimeLimit && divides(trial);
+        if holds { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(holds.then_some(Hint::Threshold { axis, side, cases: court.evidence().len() }))
 }

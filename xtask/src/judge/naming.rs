@@ -4,102 +4,113 @@
 //! model stays a suspect only while it predicts every output exactly, right or wrong.
 
 use anyhow::Result;
+use gridcore::study::{Cells, Mistake, Model, Prediction};
 
-use super::trial::{Court, Trial, Verdict};
-use crate::console;
-use crate::process::End;
-use gridcore::study::{Mistake, Model, Prediction};
+use super::court::Court;
+use super::inputs::Phase;
+use super::messages::Stage;
+use super::trial::Trial;
 
-/// How many inputs are looked at. The program runs only on those that can tell something new.
-const PROBES: usize = 4000;
 /// The wrong outputs that a model must have predicted before it is named.
 const MIN_WRONG_PREDICTED: usize = 16;
+/// The inputs that are run at once. It is fixed, so that every machine tries the same ones.
+const BATCH: usize = 8;
+
+pub struct Lineup<'a> {
+    suspects: Vec<Suspect<'a>>,
+    /// How much of the court's evidence the suspects have faced.
+    faced: usize,
+}
 
 struct Suspect<'a> {
-    /// The index of its mistake.
-    mistake: usize,
+    mistake: &'a Mistake,
     model: &'a Model,
     wrong_predicted: usize,
     right_predicted: usize,
 }
 
-pub fn name(court: &mut Court, failure: &Trial) -> Result<Option<Mistake>> {
-    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return Ok(None);
-    }
-    let mut mistakes = court.problem.mistakes();
-    let mut suspects = Vec::new();
-    for (mistake, Mistake { models, .. }) in mistakes.iter().enumerate() {
-        let explains = |model: &&Model| match model(&failure.cells) {
-            Prediction::Prints(output) => prints(failure, &output),
-            // The probes must then make the case on their own.
-            Prediction::LeavesTheGrid | Prediction::Unknown => true,
-        };
-        let suspect = |model| Suspect { mistake, model, wrong_predicted: 0, right_predicted: 0 };
-        suspects.extend(models.iter().filter(explains).map(suspect));
-    }
-
-    let wanted = court.by_pace(80, 30);
-    let bar = console::progress_bar(PROBES, "naming");
-    let mut seen = std::collections::HashSet::new();
-    for index in 0..PROBES {
-        if suspects.is_empty() {
-            break;
-        }
-        bar.inc(1);
-        let cells = court.problem.small_case(index, &mut court.random);
-        let right = court.problem.answer(&cells);
-        let printed = |suspect: &Suspect| match (suspect.model)(&cells) {
+impl Suspect<'_> {
+    /// Where a model cannot say, the other inputs must make the case on their own.
+    fn predict(&self, cells: &Cells) -> Option<String> {
+        match (self.model)(cells) {
             Prediction::Prints(output) => Some(output),
             Prediction::LeavesTheGrid | Prediction::Unknown => None,
-        };
-        let predictions: Vec<Option<String>> = suspects.iter().map(printed).collect();
-        let known = || {
-            suspects
-                .iter()
-                .zip(&predictions)
-                .filter_map(|(suspect, output)| Some((suspect, output.as_ref()?)))
-        };
-        let needs_evidence = known().any(|(suspect, output)| match *output == right {
-            true => suspect.right_predicted < wanted,
-            false => suspect.wrong_predicted < wanted,
-        });
-        let splits_them = known().zip(known().skip(1)).any(|((_, a), (_, b))| a != b);
-        if !(needs_evidence || splits_them) || !seen.insert(cells.clone()) {
-            continue;
-        }
-
-        let trial = court.try_near(cells, failure)?;
-        let mut predictions = predictions.into_iter();
-        suspects.retain_mut(|suspect| {
-            predictions.next().flatten().is_none_or(|output| {
-                *if output == right {
-                    &mut suspect.right_predicted
-                } else {
-                    &mut suspect.wrong_predicted
-                } += 1;
-                prints(&trial, &output)
-            })
-        });
-        if suspects
-            .iter()
-            .all(|suspect| suspect.wrong_predicted >= wanted && suspect.right_predicted >= wanted)
-            && is_one_mistake(&suspects)
-        {
-            break;
         }
     }
 
-    let is_proven = is_one_mistake(&suspects)
-        && suspects.iter().any(|suspect| suspect.wrong_predicted >= MIN_WRONG_PREDICTED);
-    let named = is_proven.then(|| suspects[0].mistake);
-    Ok(named.map(|index| mistakes.swap_remove(index)))
+    fn survives(&mut self, trial: &Trial) -> bool {
+        self.predict(&trial.cells).is_none_or(|output| {
+            self.right_predicted += usize::from(output == trial.expected);
+            self.wrong_predicted += usize::from(output != trial.expected);
+            trial.output() == Some(&output)
+        })
+    }
 }
 
-fn is_one_mistake(suspects: &[Suspect]) -> bool {
-    suspects.windows(2).all(|pair| pair[0].mistake == pair[1].mistake)
-}
+impl<'a> Lineup<'a> {
+    pub fn new(mistakes: &'a [Mistake], failure: &Trial) -> Self {
+        let of_mistake = |mistake: &'a Mistake| {
+            let suspect =
+                move |model| Suspect { mistake, model, wrong_predicted: 0, right_predicted: 0 };
+            mistake.models.iter().map(suspect)
+        };
+        let explains = |suspect: &Suspect| {
+            suspect.predict(&failure.cells).is_none_or(|output| failure.output() == Some(&output))
+        };
+        Self { suspects: mistakes.iter().flat_map(of_mistake).filter(explains).collect(), faced: 0 }
+    }
 
-fn prints(trial: &Trial, output: &str) -> bool {
-    trial.end == End::Exited(0) && trial.actual == output
+    /// Runs the program on small inputs, but only on those that can tell something new.
+    pub fn question(&mut self, court: &mut Court, failure: &Trial) -> Result<()> {
+        let (options, wanted) = (court.options, court.pace().probes.max(MIN_WRONG_PREDICTED));
+        // This bounds the wait if the probes keep running out of time.
+        let batches = 4 * wanted / BATCH;
+        let bar = Stage::Naming.bar(batches, options.locale);
+        let mut inputs = options.small_cases(Phase::Naming);
+        for _ in 0..batches {
+            self.face(court);
+            if self.suspects.is_empty() || self.name(court).is_some() && self.is_settled(wanted) {
+                break;
+            }
+            let is_telling =
+                |cells: &Cells| self.is_telling(cells, &options.problem.answer(cells), wanted);
+            let batch: Vec<Cells> = inputs.by_ref().filter(is_telling).take(BATCH).collect();
+            court.try_all(batch, court.patience(failure))?;
+            bar.inc(1);
+        }
+        Ok(())
+    }
+
+    /// The one mistake that has predicted all that the court has seen, if it has predicted enough.
+    pub fn name(&mut self, court: &Court) -> Option<&'a Mistake> {
+        self.face(court);
+        let mistake = self.suspects.first()?.mistake;
+        let is_alone = self.suspects.iter().all(|suspect| suspect.mistake.id == mistake.id);
+        let is_proven = self.suspects.iter().any(|it| it.wrong_predicted >= MIN_WRONG_PREDICTED);
+        (is_alone && is_proven).then_some(mistake)
+    }
+
+    fn face(&mut self, court: &Court) {
+        for trial in &court.evidence()[self.faced..] {
+            self.suspects.retain_mut(|suspect| suspect.survives(trial));
+        }
+        self.faced = court.evidence().len();
+    }
+
+    fn is_settled(&self, wanted: usize) -> bool {
+        self.suspects
+            .iter()
+            .all(|it| it.wrong_predicted >= wanted && it.right_predicted >= wanted / 2)
+    }
+
+    fn is_telling(&self, cells: &Cells, right: &str, wanted: usize) -> bool {
+        let known: Vec<(&Suspect, String)> =
+            self.suspects.iter().filter_map(|it| Some((it, it.predict(cells)?))).collect();
+        let splits_them = known.windows(2).any(|pair| pair[0].1 != pair[1].1);
+        splits_them
+            || known.iter().any(|(suspect, output)| match output == right {
+                true => suspect.right_predicted < wanted / 2,
+                false => suspect.wrong_predicted < wanted,
+            })
+    }
 }

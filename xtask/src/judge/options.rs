@@ -4,20 +4,27 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridcore::study::{Cells, Problem};
+use gridcore::locale::Locale;
+use gridcore::study::{Cells, Problem, Recipe};
 
 pub struct Options {
     pub problem: &'static dyn Problem,
-    pub source: Option<PathBuf>,
-    pub command: Vec<OsString>,
     /// Tried before the generated ones.
     pub cases: Vec<Case>,
-    pub json: bool,
     pub seed: u64,
+    /// These two replace the problem's limits and the language's allowance.
     pub time_limit: Option<Duration>,
-    pub memory_limit: Option<u64>,
-    pub called_as: &'static str,
+    pub megabytes: Option<u64>,
+    pub locale: Locale,
+    /// Where counterexamples and mended copies go.
     pub save_in: PathBuf,
+}
+
+/// A program to judge.
+#[derive(Clone)]
+pub enum Submission {
+    Source(PathBuf),
+    Command { program: OsString, arguments: Vec<OsString> },
 }
 
 #[derive(Clone)]
@@ -26,8 +33,15 @@ pub struct Case {
     pub cells: Cells,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
-    User { file: PathBuf, line: usize },
+    User {
+        file: PathBuf,
+        line: usize,
+    },
     Fixture(String),
+    Aimed,
+    /// The generated small case with this index.
+    Small(usize),
+    Recipe(Recipe),
 }

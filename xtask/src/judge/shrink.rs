@@ -1,65 +1,176 @@
 //! Makes a failing input smaller and plainer, for as long as it fails in the same way.
 
-use std::collections::HashSet;
-use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::ops::{ControlFlow, Range};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
+use gridcore::study::Cells;
 use gridcore::{Grid, Position, Size};
 use indicatif::ProgressBar;
 
-use super::trial::{Court, Trial, Verdict};
-use crate::console;
+use super::court::Court;
+use super::finding::Axis;
+use super::inputs::Phase;
+use super::messages::Stage;
+use super::trial::{Trial, Verdict};
 use crate::process::End;
-use gridcore::study::Cells;
 
-/// An input with more cells is slow to try and far from done, so it gets twice the time.
-const LARGE_CELLS: usize = 10_000;
 /// A failure that needs more cells than this has to do with size.
 const SMALL_CELLS: usize = 100;
 /// How many pieces of the grid are tried at each width when it is made plainer.
 const MAX_PIECES: usize = 128;
+/// The budget is in runs. This stops it too, where each run is slow.
+const MAX_TIME: Duration = Duration::from_secs(15);
 
-pub struct Shrunk {
-    pub trial: Trial,
-    pub ran_out_of_time: bool,
+pub struct Shrinker {
+    pub best: Arc<Trial>,
+    /// Whether the budget ran out with inputs left to try.
+    pub is_cut_short: bool,
+    runs_left: usize,
+    deadline: Duration,
+    bar: ProgressBar,
 }
 
-pub fn shrink(court: &mut Court, failure: Trial) -> Result<Shrunk> {
-    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return Ok(Shrunk { trial: failure, ran_out_of_time: false });
+impl Shrinker {
+    pub fn new(failure: Arc<Trial>, court: &Court) -> Self {
+        let (runs_left, deadline) = (court.pace().shrinking_runs, court.pool.clock() + MAX_TIME);
+        Self { best: failure, is_cut_short: false, runs_left, deadline, bar: ProgressBar::hidden() }
     }
-    let budget = court.by_pace(Duration::from_secs(2), Duration::from_secs(15));
-    let budget = if failure.cells.size().cells() > LARGE_CELLS { 2 * budget } else { budget };
-    let bar = console::progress_bar(budget.as_secs() as usize, "shrinking");
-    let mut shrinker = Shrinker {
-        court,
-        best: failure,
-        tried: HashSet::new(),
-        started: Instant::now(),
-        budget,
-        bar,
-    };
 
-    // The known mistakes' examples are few, and often end the matter at once.
-    let mut examples: Vec<Cells> =
-        shrinker.court.problem.mistakes().into_iter().map(|mistake| mistake.example).collect();
-    examples.sort_by_key(bulk);
-    shrinker.first_of(examples)?;
-    shrinker.descend()?;
-    let mut tiny = shrinker.court.problem.tiny_cases(&mut shrinker.court.random);
-    tiny.retain(|cells| cells.size().cells() < shrinker.best.cells.size().cells());
-    if shrinker.best.cells.size().cells() <= SMALL_CELLS && shrinker.first_of(tiny)? {
-        shrinker.descend()?;
+    /// The known mistakes' examples are few, and often end the matter at once.
+    pub fn try_examples(
+        &mut self,
+        examples: impl Iterator<Item = Cells>,
+        court: &mut Court,
+    ) -> Result<()> {
+        let mut examples: Vec<Cells> = examples.collect();
+        examples.sort_by_key(bulk);
+        examples.dedup();
+        self.first_of(examples, court).map(drop)
     }
-    Ok(Shrunk { ran_out_of_time: shrinker.is_out_of_time(), trial: shrinker.best })
+
+    pub fn shrink(&mut self, court: &mut Court) -> Result<()> {
+        let options = court.options;
+        self.bar = Stage::Shrinking.bar(self.runs_left, options.locale);
+        self.descend(court)?;
+        // No move leads from there to a smaller input, but a fresh start may.
+        let cells = self.best.cells.size().cells();
+        if cells <= SMALL_CELLS && !self.is_cut_short {
+            let mut tiny = options.problem.tiny_cases(&mut options.random(Phase::Shrinking));
+            tiny.retain(|tiny| tiny.size().cells() < cells);
+            let stride = tiny.len().div_ceil(court.pace().shrinking_runs / 8).max(1);
+            if self.first_of(tiny.into_iter().step_by(stride), court)? {
+                self.descend(court)?;
+            }
+        }
+        self.bar.finish_and_clear();
+        Ok(())
+    }
+
+    /// Takes the first candidate that is legal, less bulky, and fails in the same way. They are made
+    /// lazily, as they may be large.
+    fn first_of(
+        &mut self,
+        candidates: impl IntoIterator<Item = Cells, IntoIter: Send>,
+        court: &mut Court,
+    ) -> Result<bool> {
+        if self.is_cut_short {
+            return Ok(false);
+        }
+        let (options, pool, best) = (court.options, court.pool, self.best.clone());
+        let (to_beat, known) = (bulk(&best.cells), court.evidence().len());
+        let legal = candidates.into_iter().filter_map(|cells| options.legal(cells));
+        let (mut offered, mut is_taken) = (0, false);
+        court.try_each(
+            legal.filter(|cells| bulk(cells) < to_beat),
+            court.patience(&best),
+            |trial| {
+                offered += 1;
+                is_taken = trial.fails_like(&best) || is_same_overrun(trial, &best);
+                if is_taken {
+                    self.best = trial.clone();
+                }
+                self.is_cut_short = offered >= self.runs_left || pool.clock() > self.deadline;
+                if is_taken || self.is_cut_short {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            },
+        )?;
+        let runs = court.evidence().len() - known;
+        self.runs_left -= runs;
+        self.bar.inc(runs as u64);
+        self.bar.set_message(self.best.cells.size().to_string());
+        Ok(is_taken)
+    }
+
+    fn descend(&mut self, court: &mut Court) -> Result<()> {
+        loop {
+            let before = bulk(&self.best.cells);
+            self.cut_ends(court)?;
+            self.simplify(8, court)?;
+            let cells = self.best.cells.clone();
+            // The dearer moves wait until the cheap ones are stuck.
+            if bulk(&cells) == before
+                && !self.first_of(reshaped(&cells).chain(without_a_line(&cells)), court)?
+            {
+                self.simplify(MAX_PIECES, court)?;
+            }
+            if bulk(&self.best.cells) == before || self.is_cut_short {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Cuts rows, then columns, off either end: all but one, or half, a quarter, and so on.
+    fn cut_ends(&mut self, court: &mut Court) -> Result<()> {
+        for axis in Axis::BOTH {
+            let cells = &self.best.cells;
+            self.first_of([without(cells, axis, 1..axis.of(cells.size()))], court)?;
+        }
+        let mut count = self.best.cells.size().rows.max(self.best.cells.size().cols) / 2;
+        while count > 0 {
+            let cells = self.best.cells.clone();
+            let axes = Axis::BOTH.into_iter().filter(|axis| count < axis.of(cells.size()));
+            let ends = axes.flat_map(|axis| [(axis, axis.of(cells.size()) - count), (axis, 0)]);
+            let cuts = ends.map(|(axis, start)| without(&cells, axis, start..start + count));
+            if !self.first_of(cuts, court)? {
+                count /= 2;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers the digits of stretches of cells, from all of them down to a `finest` part.
+    fn simplify(&mut self, finest: usize, court: &mut Court) -> Result<()> {
+        let total = self.best.cells.size().cells();
+        let (mut width, mut from) = (total, 0);
+        loop {
+            let cells = self.best.cells.clone();
+            let starts = (from..total).step_by(width);
+            if self
+                .first_of(starts.flat_map(|start| lowered(&cells, start..start + width)), court)?
+            {
+                // Go on from the stretch that changed.
+                let same =
+                    cells.cells().iter().zip(self.best.cells.cells()).take_while(|(a, b)| a == b);
+                from = from.max(same.count() / width * width);
+            } else if width == 1 || total / width >= finest || self.is_cut_short {
+                return Ok(());
+            } else {
+                (width, from) = (width.div_ceil(2), 0);
+            }
+        }
+    }
 }
 
 /// Writing past an array gives wrong answers at first and a crash only further out. Once the small
 /// cases have passed, those are one failure, and the size where it starts is what the user needs.
 fn is_same_overrun(a: &Trial, b: &Trial) -> bool {
     let is_overrun = |trial: &Trial| {
-        matches!(trial.end, End::Signalled(_))
+        matches!(trial.end, End::Crashed(_))
             || trial.end == End::Exited(0) && trial.verdict == Verdict::WrongAnswer
     };
     [a, b].into_iter().all(|trial| is_overrun(trial) && trial.cells.size().cells() > SMALL_CELLS)
@@ -79,155 +190,33 @@ fn bulk(cells: &Cells) -> Bulk {
     }
 }
 
-struct Shrinker<'a, 'b> {
-    court: &'a mut Court<'b>,
-    best: Trial,
-    /// Digests of the inputs that have been run.
-    tried: HashSet<String>,
-    started: Instant,
-    budget: Duration,
-    bar: ProgressBar,
+/// The grid with the cells of `stretch`, in reading order, lowered to each smaller digit.
+fn lowered(cells: &Cells, stretch: Range<usize>) -> impl Iterator<Item = Cells> {
+    let digits = cells.cells()[stretch.start..].iter().take(stretch.len());
+    (0..digits.copied().max().unwrap_or(0)).map(move |ceiling| {
+        let is_in = |at: Position| stretch.contains(&(at.row * cells.size().cols + at.col));
+        Grid::from_fn(cells.size(), |at| if is_in(at) { cells[at].min(ceiling) } else { cells[at] })
+    })
 }
 
-impl Shrinker<'_, '_> {
-    fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() > self.budget
-    }
-
-    /// Takes `cells` as the best so far if it is legal, less bulky, and fails in the same way.
-    fn offer(&mut self, mut cells: Cells) -> Result<bool> {
-        let problem = self.court.problem;
-        problem.repair(&mut cells, &mut self.court.random);
-        let is_progress =
-            problem.check_legal(&cells).is_ok() && bulk(&cells) < bulk(&self.best.cells);
-        if !is_progress
-            || self.is_out_of_time()
-            || !self.tried.insert(format!("{} {}", cells.size(), console::sha256(cells.cells())))
-        {
-            return Ok(false);
-        }
-        self.bar.set_position(self.started.elapsed().as_secs());
-        self.bar.set_message(format!("seconds; down to {}", self.best.cells.size()));
-        let trial = self.court.try_near(cells, &self.best)?;
-        let fails = trial.fails_like(&self.best) || is_same_overrun(&trial, &self.best);
-        if fails {
-            self.best = trial;
-        }
-        Ok(fails)
-    }
-
-    /// Offers the candidates until one is taken. They are made lazily, as they may be large.
-    fn first_of(&mut self, candidates: impl IntoIterator<Item = Cells>) -> Result<bool> {
-        for cells in candidates {
-            if self.is_out_of_time() {
-                break;
-            }
-            if self.offer(cells)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn descend(&mut self) -> Result<()> {
-        loop {
-            let before = bulk(&self.best.cells);
-            self.cut_ends()?;
-            self.simplify(8)?;
-            let cells = self.best.cells.clone();
-            // The dearer moves wait until the cheap ones are stuck.
-            if bulk(&cells) == before
-                && !self.first_of(reshaped(&cells))?
-                && !self.first_of(without_a_line(&cells))?
-            {
-                self.simplify(MAX_PIECES)?;
-            }
-            if bulk(&self.best.cells) == before || self.is_out_of_time() {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Cuts rows, then columns, off either end: all but one, or half, a quarter, and so on.
-    fn cut_ends(&mut self) -> Result<()> {
-        for axis in [Axis::Rows, Axis::Cols] {
-            let cells = self.best.cells.clone();
-            self.first_of([axis.remove(&cells, 1..axis.length(&cells))])?;
-        }
-        let mut count = self.best.cells.size().rows.max(self.best.cells.size().cols) / 2;
-        while count > 0 {
-            let cells = self.best.cells.clone();
-            let axes =
-                [Axis::Rows, Axis::Cols].into_iter().filter(|axis| count < axis.length(&cells));
-            let ends = axes.flat_map(|axis| [(axis, axis.length(&cells) - count), (axis, 0)]);
-            if !self
-                .first_of(ends.map(|(axis, start)| axis.remove(&cells, start..start + count)))?
-            {
-                count /= 2;
-            }
-        }
-        Ok(())
-    }
-
-    /// Lowers the digits of stretches of cells, from all of them down to a `finest` part.
-    fn simplify(&mut self, finest: usize) -> Result<()> {
-        let total = self.best.cells.size().cells();
-        let mut width = total;
-        loop {
-            for start in (0..total).step_by(width) {
-                let cells = self.best.cells.clone();
-                let lowered = |ceiling: u8| {
-                    let is_in = |at: Position| {
-                        (start..start + width).contains(&(at.row * cells.size().cols + at.col))
-                    };
-                    Grid::from_fn(cells.size(), |at| {
-                        if is_in(at) { cells[at].min(ceiling) } else { cells[at] }
-                    })
-                };
-                let highest = cells.cells()[start..].iter().take(width).copied().max().unwrap_or(0);
-                self.first_of((0..highest).map(lowered))?;
-            }
-            if width == 1 || total / width >= finest || self.is_out_of_time() {
-                return Ok(());
-            }
-            width = width.div_ceil(2);
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Axis {
-    Rows,
-    Cols,
-}
-
-impl Axis {
-    fn length(self, cells: &Cells) -> usize {
-        match self {
-            Self::Rows => cells.size().rows,
-            Self::Cols => cells.size().cols,
-        }
-    }
-
-    fn remove(self, cells: &Cells, lines: Range<usize>) -> Cells {
-        let Size { rows, cols } = cells.size();
-        let source = |index: usize| if index < lines.start { index } else { index + lines.len() };
-        match self {
-            Self::Rows => Grid::from_fn(Size::new(rows - lines.len(), cols), |at| {
-                cells[Position::new(source(at.row), at.col)]
-            }),
-            Self::Cols => Grid::from_fn(Size::new(rows, cols - lines.len()), |at| {
-                cells[Position::new(at.row, source(at.col))]
-            }),
-        }
+fn without(cells: &Cells, axis: Axis, lines: Range<usize>) -> Cells {
+    let Size { rows, cols } = cells.size();
+    let source = |index: usize| if index < lines.start { index } else { index + lines.len() };
+    match axis {
+        Axis::Rows => Grid::from_fn(Size::new(rows - lines.len(), cols), |at| {
+            cells[Position::new(source(at.row), at.col)]
+        }),
+        Axis::Cols => Grid::from_fn(Size::new(rows, cols - lines.len()), |at| {
+            cells[Position::new(at.row, source(at.col))]
+        }),
     }
 }
 
 /// The grid without one of its inner rows or columns, where those are few enough to try.
 fn without_a_line(cells: &Cells) -> impl Iterator<Item = Cells> {
-    let axes = [Axis::Rows, Axis::Cols].into_iter().filter(|axis| axis.length(cells) <= 24);
+    let axes = Axis::BOTH.into_iter().filter(|axis| axis.of(cells.size()) <= 24);
     axes.flat_map(move |axis| {
-        (0..axis.length(cells)).map(move |line| axis.remove(cells, line..line + 1))
+        (0..axis.of(cells.size())).map(move |line| without(cells, axis, line..line + 1))
     })
 }
 

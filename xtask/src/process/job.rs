@@ -1,4 +1,4 @@
-//! What xtask and its supervisor say to each other.
+//! What a runner and its supervisor say to each other.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -36,14 +36,24 @@ impl CommandLine {
         self
     }
 
+    /// The same, with another last argument.
+    pub fn with_last_arg(mut self, arg: impl Into<OsString>) -> Self {
+        self.args.pop();
+        self.arg(arg)
+    }
+
     pub fn in_folder(mut self, folder: &Path) -> Self {
         self.folder = Some(folder.to_owned());
         self
     }
 
-    pub fn env(mut self, name: &str, value: &str) -> Self {
-        self.env.insert(name.to_owned(), value.to_owned());
+    pub fn env(mut self, name: &str, value: impl ToString) -> Self {
+        self.env.insert(name.to_owned(), value.to_string());
         self
+    }
+
+    pub fn arguments(&self) -> &[OsString] {
+        &self.args
     }
 
     pub fn name(&self) -> String {
@@ -62,7 +72,8 @@ impl CommandLine {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
-    pub wall_time: Duration,
+    /// For processor time and sleep together.
+    pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
     pub stack_bytes: Option<u64>,
@@ -72,7 +83,7 @@ impl Limits {
     /// For programs that are trusted, but might still hang.
     pub const fn only_time(seconds: u64) -> Self {
         Self {
-            wall_time: Duration::from_secs(seconds),
+            time: Duration::from_secs(seconds),
             memory_bytes: u64::MAX,
             output_bytes: 1 << 30,
             stack_bytes: None,
@@ -99,7 +110,7 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
     Exited(i32),
-    Signalled(i32),
+    Crashed(Fault),
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
@@ -109,10 +120,13 @@ impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exited(status) => write!(f, "exit status {status}"),
-            Self::Signalled(6) => f.write_str("aborted (signal 6)"),
-            Self::Signalled(8) => f.write_str("arithmetic error (signal 8)"),
-            Self::Signalled(11) => f.write_str("segmentation fault (signal 11)"),
-            Self::Signalled(signal) => write!(f, "killed by signal {signal}"),
+            Self::Crashed(Fault::BadAddress) => f.write_str("segmentation fault"),
+            Self::Crashed(Fault::StackOverflow) => f.write_str("stack overflow"),
+            Self::Crashed(Fault::Arithmetic) => f.write_str("arithmetic error"),
+            Self::Crashed(Fault::BadInstruction) => f.write_str("illegal instruction"),
+            Self::Crashed(Fault::Abort) => f.write_str("aborted"),
+            Self::Crashed(Fault::Other(code @ ..256)) => write!(f, "signal {code}"),
+            Self::Crashed(Fault::Other(code)) => write!(f, "exception {code:#X}"),
             Self::OutOfTime => f.write_str("out of time"),
             Self::OutOfMemory => f.write_str("out of memory"),
             Self::TooMuchOutput => f.write_str("stopped for printing without end"),
@@ -120,10 +134,33 @@ impl fmt::Display for End {
     }
 }
 
-/// What a run used, as far as the system tells.
+/// Why the system ended a program: a signal, or on Windows an exception.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    BadAddress,
+    /// Only Windows tells this from a bad address.
+    StackOverflow,
+    Arithmetic,
+    BadInstruction,
+    Abort,
+    Other(u32),
+}
+
+/// What a run used.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub wall_time: Duration,
-    pub cpu_time: Option<Duration>,
-    pub peak_bytes: Option<u64>,
+    pub cpu_time: Duration,
+    /// The time in which it neither ran nor waited for a core.
+    pub asleep: Duration,
+    pub peak_bytes: u64,
+}
+
+/// A child and its descendants at one moment.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    pub cpu_time: Duration,
+    pub resident_bytes: u64,
+    /// Whether a thread is running or ready to, if the system tells.
+    pub wants_a_core: Option<bool>,
 }

@@ -1,52 +1,159 @@
-//! Process control on Windows, with what the standard library and `taskkill` offer.
+//! Process control on Windows. A job object holds a child's descendants, and kills them with it.
 
-use std::io;
+#![allow(unsafe_code)]
+
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
+use std::time::Duration;
+use std::{io, mem, ptr};
 
-use super::job::{End, Usage};
+use windows_sys::Win32::Foundation as status;
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::System::JobObjects as jobs;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading as threads;
 
-/// What this system cannot measure or limit.
-pub const SHORTCOMINGS: Option<&str> = Some(
-    "on Windows memory is neither measured nor limited, the stack is enlarged only for C, C++, Rust and Java sources, and children that outlive the program are not stopped",
-);
+use super::job::{End, Fault, Reading};
 
-pub fn shield_from_ctrl_c(command: &mut Command) {
-    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// The standard library keeps the main thread's handle to itself, so `ResumeThread` will not do.
+    fn NtResumeProcess(process: HANDLE) -> status::NTSTATUS;
 }
 
-/// A child with its descendants, which are killed when this is dropped.
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.creation_flags(threads::CREATE_NEW_PROCESS_GROUP);
+}
+
+/// A child with all its descendants, which are killed when this is dropped.
 pub struct Tree {
     child: Child,
+    job: OwnedHandle,
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for its list.
+#[repr(C)]
+#[derive(Default)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
 }
 
 impl Tree {
     /// The size of the stack is fixed when a program is linked.
     pub fn spawn(command: &mut Command, _stack_bytes: Option<u64>) -> io::Result<Self> {
-        Ok(Self { child: command.spawn()? })
+        // SAFETY: null asks for the defaults, and the new handle has no other owner.
+        let job = unsafe { owned(jobs::CreateJobObjectW(ptr::null(), ptr::null())) }?;
+        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // The second flag keeps a crash from opening a dialog.
+        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        // It starts suspended, so that it has no children before it is in the job.
+        let tree = Self { child: command.creation_flags(threads::CREATE_SUSPENDED).spawn()?, job };
+        let (job, child) = (tree.job.as_raw_handle(), tree.child.as_raw_handle());
+        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // SAFETY: both handles are open, and `limits` is the structure that the class asks for.
+        let is_running = unsafe {
+            jobs::SetInformationJobObject(job, class, (&raw const limits).cast(), size) != 0
+                && jobs::AssignProcessToJobObject(job, child) != 0
+                && NtResumeProcess(child) >= 0
+        };
+        if is_running { Ok(tree) } else { Err(io::Error::last_os_error()) }
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<End>> {
-        Ok(self.child.try_wait()?.map(|status| End::Exited(status.code().unwrap_or(-1))))
+        Ok(self.child.try_wait()?.map(|status| end_of(status.code().unwrap_or(-1))))
     }
 
-    pub fn resident_bytes(&self) -> u64 {
-        0
+    pub fn read(&mut self) -> Reading {
+        let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
+        let open = |&id: &usize| {
+            let access = threads::PROCESS_QUERY_LIMITED_INFORMATION | threads::PROCESS_VM_READ;
+            // SAFETY: it takes no pointer, and the new handle has no other owner.
+            unsafe { owned(threads::OpenProcess(access, 0, id as u32)) }.ok()
+        };
+        let ids = members.ids.iter().take(members.listed as usize);
+        let living: Vec<Reading> = ids.filter_map(open).map(|process| used_by(&process)).collect();
+        // The job's own account has the processes that have ended too.
+        let account: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.query(jobs::JobObjectBasicAccountingInformation);
+        let of_all = from_ticks((account.TotalUserTime + account.TotalKernelTime) as u64);
+        Reading {
+            cpu_time: of_all.max(living.iter().map(|reading| reading.cpu_time).sum()),
+            resident_bytes: living.iter().map(|reading| reading.resident_bytes).sum(),
+            wants_a_core: None,
+        }
     }
 
-    pub fn stop(self) -> Usage {
-        Usage::default()
+    /// Kills whatever is left, and returns the processor time and the child's peak memory.
+    pub fn stop(mut self) -> Reading {
+        let of_child = used_by(&self.child);
+        Reading { cpu_time: of_child.cpu_time.max(self.read().cpu_time), ..of_child }
+    }
+
+    /// What a failed query leaves is all zeros.
+    fn query<T: Default>(&self, class: jobs::JOBOBJECTINFOCLASS) -> T {
+        let (job, mut facts) = (self.job.as_raw_handle(), T::default());
+        let (place, size) = ((&raw mut facts).cast(), size_of::<T>() as u32);
+        // SAFETY: the handle is open, and at most `size` bytes of plain numbers are written.
+        unsafe { jobs::QueryInformationJobObject(job, class, place, size, ptr::null_mut()) };
+        facts
     }
 }
 
 impl Drop for Tree {
     fn drop(&mut self) {
-        if !matches!(self.child.try_wait(), Ok(Some(_))) {
-            let id = self.child.id().to_string();
-            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id]).output();
-            let _ = self.child.kill();
-            let _ = self.child.wait();
-        }
+        // SAFETY: the handle is open.
+        unsafe { jobs::TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
+}
+
+/// # Safety
+///
+/// `handle` is null, or open and owned by nothing else.
+unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+    // SAFETY: the caller promises it.
+    let handle = unsafe { HandleOrNull::from_raw_handle(handle) };
+    handle.try_into().map_err(|_| io::Error::last_os_error())
+}
+
+fn used_by(process: &impl AsRawHandle) -> Reading {
+    let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+    let (process, mut memory) = (process.as_raw_handle(), PROCESS_MEMORY_COUNTERS::default());
+    // SAFETY: the handle is open and the pointers are live. A failure leaves zeros.
+    unsafe {
+        threads::GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user);
+        K32GetProcessMemoryInfo(process, &mut memory, mem::size_of_val(&memory) as u32);
+    }
+    let ticks =
+        |time: FILETIME| (u64::from(time.dwHighDateTime) << 32) | u64::from(time.dwLowDateTime);
+    Reading {
+        cpu_time: from_ticks(ticks(kernel) + ticks(user)),
+        resident_bytes: memory.PeakWorkingSetSize as u64,
+        wants_a_core: None,
+    }
+}
+
+fn from_ticks(ticks: u64) -> Duration {
+    Duration::from_nanos(ticks * 100)
+}
+
+/// A crash shows as an exit status from `0xC0000000` up.
+fn end_of(code: i32) -> End {
+    End::Crashed(match code {
+        status::STATUS_ACCESS_VIOLATION => Fault::BadAddress,
+        status::STATUS_STACK_OVERFLOW => Fault::StackOverflow,
+        status::STATUS_INTEGER_DIVIDE_BY_ZERO | status::STATUS_INTEGER_OVERFLOW => {
+            Fault::Arithmetic
+        }
+        status::STATUS_ILLEGAL_INSTRUCTION => Fault::BadInstruction,
+        // This is what `abort` raises, in spite of its name.
+        status::STATUS_STACK_BUFFER_OVERRUN => Fault::Abort,
+        _ if code as u32 >> 16 == 0xC000 => Fault::Other(code as u32),
+        _ => return End::Exited(code),
+    })
 }

@@ -1,5 +1,7 @@
 //! `cargo xtask`: the tasks that need a clone, and the judge as it runs in one.
 
+pub mod slips;
+
 mod bench;
 mod bundle;
 mod generate;

@@ -58,21 +58,17 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
     }
 
-    /// Runs `cargo build` on these problems, and returns the executables by their targets' names.
-    pub fn build(
-        &self,
-        problems: &[ProblemName],
-        flags: &[&str],
-    ) -> Result<BTreeMap<String, PathBuf>> {
+    /// Runs `cargo build` on these packages, and returns the executables by their targets' names.
+    pub fn build(&self, packages: &[&str], flags: &[&str]) -> Result<BTreeMap<String, PathBuf>> {
         let output = Command::new(tool("CARGO", "cargo"))
             .args(["build", "--message-format=json-render-diagnostics"])
-            .args(problems.iter().flat_map(|problem| ["--package", problem.as_str()]))
+            .args(packages.iter().flat_map(|package| ["--package", package]))
             .args(flags)
             .current_dir(&self.root)
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo")?;
-        ensure!(output.status.success(), "the solvers do not build");
+        ensure!(output.status.success(), "{} does not build", packages.join(" or "));
         let executables =
             Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
                 Ok(Message::CompilerArtifact(built)) => {

@@ -3,8 +3,11 @@
 // Each test binary uses its own part of this.
 #![allow(dead_code)]
 
+pub mod learner;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::OnceLock;
 use std::{env, fs};
 
 use tempfile::TempDir;
@@ -15,7 +18,7 @@ pub fn root() -> &'static Path {
 
 pub fn xtask(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.args(arguments).current_dir(root());
+    command.args(arguments).current_dir(root()).env("GRIDCORE_LOCALE", "en");
     command
 }
 
@@ -71,11 +74,12 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) {
     fs::write(path, contents).unwrap();
 }
 
-/// Builds a problem's binary, and returns its path.
+/// The path of a problem's binary. It is built once only: on macOS cargo copies a binary anew even
+/// when nothing has changed, which would pull it from under the tests that are running it.
 pub fn binary(problem: &str) -> PathBuf {
-    let built =
-        run(&mut cargo(&["build", "--workspace", "--exclude", "xtask", "--message-format=json"]))
-            .exits(0);
+    static BUILT: OnceLock<Ran> = OnceLock::new();
+    let build = ["build", "--workspace", "--exclude", "xtask", "--message-format=json"];
+    let built = BUILT.get_or_init(|| run(&mut cargo(&build)).exits(0));
     let messages =
         built.stdout.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let mut of_problem = messages.filter(|message| message["target"]["name"] == problem);

@@ -3,6 +3,7 @@
 mod boj14502;
 mod boj16946;
 mod entrant;
+mod judge;
 mod race;
 mod table;
 mod target;
@@ -18,10 +19,10 @@ pub use table::{Figure, Table};
 pub use target::Target;
 
 use crate::console::{self, wrong_usage};
+use crate::judge::languages;
 use crate::problems;
-use crate::problems::ProblemName;
 use crate::process::tool;
-use crate::process::{CommandLine, Limits, NotFound, Runner};
+use crate::process::{CommandLine, Limits, NotFound, Pool, Runner};
 use crate::tasks::workspace::Workspace;
 use gridcore::study::Problem;
 
@@ -39,17 +40,24 @@ pub struct Args {
     /// Also race this command on the judge-sized inputs; no shell runs it, but quotes group words
     #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command, requires = "problem")]
     against: Option<CommandLine>,
+
+    /// Measure the judge in place of the solvers: its waits, and the slips that it locates
+    #[arg(long, conflicts_with = "problem")]
+    judge: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let workspace = Workspace::find()?;
+    if args.judge {
+        return judge::run(&workspace);
+    }
     let mut chosen = RACES.to_vec();
     chosen.retain(|(problem, _)| args.problem.is_none_or(|only| only.name() == problem.name()));
     if chosen.is_empty() {
         wrong_usage("this problem has no benchmark; those are in xtask/src/tasks/bench");
     }
     for (problem, races) in chosen {
-        let name: ProblemName = problem.name().parse().map_err(anyhow::Error::msg)?;
+        let name = problem.name();
         let timer = format!("{name}-timer");
         let mut built = workspace.build(&[name], &["--release", "--bins", "--example", &timer])?;
         console::write(format!("# {}\n", problem.name()))?;
@@ -105,7 +113,7 @@ impl Bench {
 
     pub fn python_peer(&mut self, name: &str, file: &str, needs: &str) -> Result<Option<Entrant>> {
         let python =
-            crate::judge::python(&mut self.runner).unwrap_or_else(|_| CommandLine::new("python3"));
+            languages::cpython(&Pool::start()?).unwrap_or_else(|_| CommandLine::new("python3"));
         let is_ready =
             self.prepare(file, &python.clone().args(["-c", &format!("import {needs}")]))?;
         Ok(is_ready.then(|| Entrant::new(name, python.arg(self.peers.join(file)))))

@@ -105,8 +105,10 @@ impl Race {
                 outcome.end,
                 outcome.stderr.trim_end()
             );
-            let mut measurement =
-                Measurement { time: outcome.usage.wall_time, peak_bytes: outcome.usage.peak_bytes };
+            let mut measurement = Measurement {
+                time: outcome.usage.wall_time,
+                peak_bytes: Some(outcome.usage.peak_bytes),
+            };
             match prints {
                 Prints::Answer if *input == inputs[0] => {
                     let digest = console::sha256(normalised(&outcome.stdout).as_bytes());

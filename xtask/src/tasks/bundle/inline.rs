@@ -171,23 +171,3 @@ pub fn reroot(source: &str, roots: &[(&str, &str)]) -> Result<String> {
     walk(source.parse().map_err(|error| anyhow!("{error}"))?, roots, &mut edits);
     Ok(edit::apply(source, edits))
 }
-
-#[derive(Clone, Copy)]
-pub enum Comments {
-    OfGridcore,
-    /// Doc comments, but for those of modules.
-    OnItems,
-    All,
-}
-
-/// Drops comment lines from a whole bundle. Its first line stays.
-pub fn without_comments(bundle: &str, comments: Comments) -> String {
-    let (from, opening) = match comments {
-        Comments::OfGridcore => ("\nmod gridcore {", "//"),
-        Comments::OnItems => ("\n", "///"),
-        Comments::All => ("\n", "//"),
-    };
-    let (kept, rest) = bundle.split_at(bundle.find(from).unwrap_or(0));
-    let lines = rest.split_inclusive('\n').filter(|line| !line.trim_start().starts_with(opening));
-    [kept].into_iter().chain(lines).collect()
-}

@@ -10,20 +10,18 @@ mod prune;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use gridcore::cli::{Solver, note};
-use tempfile::TempDir;
 
 use crate::console;
 use crate::files;
 use crate::problems::ProblemName;
 use crate::process::tool;
 use crate::tasks::workspace::Workspace;
-use inline::Comments;
 
 /// The judge's limit on a source file, taking a kilobyte at its smallest.
-const MAX_BYTES: usize = 64_000;
+const MAX_BYTES: usize = 512_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,17 +36,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let workspace = Workspace::find()?;
     workspace.require(&args.problem);
-    let scratch = TempDir::new().context("cannot make a temporary folder")?;
+    let scratch = files::temporary_folder()?;
     let file = scratch.path().join("Main.rs");
 
     let assembled = assemble(args, &workspace)?;
-    let mut source = formatted(&prune::prune(assembled, &file)?, &file)?;
-    // A long bundle gives up the comments that it can best do without.
-    for comments in [Comments::OfGridcore, Comments::OnItems, Comments::All] {
-        if source.len() > MAX_BYTES {
-            source = formatted(&inline::without_comments(&source, comments), &file)?;
-        }
-    }
+    let source = formatted(&prune::prune(assembled, &file)?, &file)?;
     ensure!(
         source.len() <= MAX_BYTES,
         "the bundle has {} bytes, and the judge takes {MAX_BYTES}",

@@ -30,7 +30,8 @@ fn try_fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Result<
     files::write(&folder.join(&input), fixture.input(&sidecar)?)?;
     let mut run = |flags: &[String]| {
         let command = CommandLine::new(binary).args(flags).arg(&input);
-        runner.run(&command.in_folder(&folder).env("NO_COLOR", "1"), None, TIME_LIMIT)
+        let command = command.env("NO_COLOR", 1).env("GRIDCORE_LOCALE", "en");
+        runner.run(&command.in_folder(&folder), None, TIME_LIMIT)
     };
 
     let outcome = run(&sidecar.flags)?;

@@ -44,7 +44,8 @@ pub fn run(args: &Args) -> Result<Checks> {
             &["there are no fixtures: the workspace has no problem crate".to_owned()],
         )?;
     } else {
-        let binaries = workspace.build(&problems, &["--bins"])?;
+        let binaries = workspace
+            .build(&Vec::from_iter(problems.iter().map(ProblemName::as_str)), &["--bins"])?;
         let mut runner = Runner::start()?;
         for problem in &problems {
             let binary = binaries

@@ -1,0 +1,55 @@
+//! Lists the small edits of a source. It knows a language only through its [`Grammar`].
+//!
+//! [`Grammar`]: super::editor::Grammar
+
+mod bounds;
+mod code;
+mod layout;
+mod marks;
+mod moves;
+mod repeats;
+mod tokens;
+mod values;
+
+use std::collections::HashSet;
+
+use super::editor::{Edit, Editor};
+use super::syntax::Syntax;
+use code::Code;
+
+/// What an edit saves on a line that the findings point at.
+const SUSPECT_DISCOUNT: u32 = 5;
+
+/// What is known of the problem and of the failure.
+pub struct Clues<'a> {
+    pub modulus: Option<usize>,
+    /// The longest side of any input.
+    pub largest_side: usize,
+    /// The cells of the smallest input that is known to fail.
+    pub failing_cells: usize,
+    pub suspect_lines: &'a [usize],
+}
+
+/// The edits, the most natural first. No two give the same text.
+pub fn list(editor: &Editor, syntax: &Syntax, clues: &Clues) -> Vec<Edit> {
+    let code = Code::read(&editor.grammar, syntax);
+    let mut edits = [tokens::edits(&code, clues), (editor.own_edits)(syntax)].concat();
+    edits.extend(repeats::of(&edits, syntax.text));
+    edits.extend(values::edits(&code, clues));
+    edits.extend([bounds::edits(&code), marks::edits(&code), moves::edits(&code)].concat());
+
+    let line_at = |at: usize| syntax.text[..at].matches('\n').count() + 1;
+    for edit in &mut edits {
+        edit.changes.sort_by_key(|change| (change.range.start, change.range.end));
+        if edit.changes.iter().any(|it| clues.suspect_lines.contains(&line_at(it.range.start))) {
+            edit.cost = edit.cost.saturating_sub(SUSPECT_DISCOUNT);
+        }
+    }
+    edits.retain(|edit| {
+        edit.changes.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start)
+    });
+    edits.sort_by_key(|edit| edit.cost);
+    let mut seen = HashSet::from([syntax.text.to_owned()]);
+    edits.retain(|edit| seen.insert(edit.applied_to(syntax.text)));
+    edits
+}

@@ -1,0 +1,92 @@
+//! One entry for each language, with the real judge's allowances.
+
+mod c_family;
+mod java;
+mod javascript;
+mod kotlin;
+mod native;
+mod python;
+mod rust;
+
+use std::path::Path;
+
+use anyhow::bail;
+
+pub use python::cpython;
+
+use super::language::{Allowance, Language, Pace};
+
+pub static ALL: [&Language; 8] = [
+    &c_family::C,
+    &c_family::CPP,
+    &rust::RUST,
+    &java::JAVA,
+    &kotlin::KOTLIN,
+    &python::PYTHON,
+    &python::PYPY,
+    &javascript::JAVASCRIPT,
+];
+
+/// For a command in no language that we know.
+pub static UNKNOWN: Language = PLAIN;
+
+/// What an entry has where it says nothing else.
+const PLAIN: Language = Language {
+    name: "",
+    title: "",
+    extensions: &[],
+    interpreters: &[],
+    seconds: Allowance::NONE,
+    megabytes: Allowance::NONE,
+    pace: Pace::NATIVE,
+    steps: |_, _| bail!("only a command can be in an unknown language"),
+    has_system_stack: false,
+    out_of_memory: &["std::bad_alloc", "memory allocation of"],
+    missing_part: r"fatal error: '?([^':\n]+)'?(?::| file not found)",
+    telling_warning: None,
+    traceback: None,
+    quicker: None,
+    sanitizer: None,
+    sampler: None,
+    editor: None,
+};
+
+/// By its own name, an extension or an interpreter.
+pub fn named(name: &str) -> Option<&'static Language> {
+    let name = name.to_lowercase();
+    let by_name = ALL.into_iter().find(|language| language.name == name);
+    by_name.or(with_extension(&name)).or(of_interpreter(Path::new(&name)))
+}
+
+pub fn of_source(path: &Path) -> Option<&'static Language> {
+    with_extension(&path.extension()?.to_str()?.to_lowercase())
+}
+
+fn with_extension(extension: &str) -> Option<&'static Language> {
+    ALL.into_iter().find(|language| language.extensions.contains(&extension))
+}
+
+pub fn of_interpreter(program: &Path) -> Option<&'static Language> {
+    let stem = program.file_stem()?.to_str()?;
+    let name = stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    ALL.into_iter().find(|language| language.interpreters.contains(&name))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    #[test]
+    fn allowances_are_the_real_judges() {
+        let limits = |name| {
+            let language = super::named(name).unwrap();
+            (
+                language.seconds.time(Duration::from_secs(2)).as_secs(),
+                language.megabytes.megabytes(512),
+            )
+        };
+        assert_eq!(["c", "C++", "rust"].map(limits), [(2, 512), (2, 512), (2, 528)]);
+        assert_eq!(["java", "kotlin"].map(limits), [(5, 1040); 2]);
+        assert_eq!(["python3", "pypy3", "node"].map(limits), [(8, 1056), (8, 1152), (8, 1024)]);
+    }
+}

@@ -1,0 +1,48 @@
+//! Rust.
+
+use anyhow::Result;
+
+use super::{PLAIN, native};
+use crate::judge::finding::Cause;
+use crate::judge::language::{Allowance, Language, Site, Steps, Traceback};
+use crate::judge::source::Source;
+use crate::process::{CommandLine, tool};
+
+pub static RUST: Language = Language {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    megabytes: Allowance { times: 1, plus: 16 },
+    steps,
+    missing_part: r"file not found for module `(\w+)`",
+    traceback: Some(Traceback {
+        message: r"(?:panicked at .*\n|fatal runtime error: )(.+)",
+        frame: r"panicked at FILE:(\d+):",
+        is_innermost_last: false,
+        causes: &[
+            ("out of bounds", Cause::OutOfBounds),
+            ("out of range", Cause::OutOfBounds),
+            ("stack overflow", Cause::TooDeep),
+            ("by zero", Cause::DivisionByZero),
+            ("divisor of zero", Cause::DivisionByZero),
+            ("ParseIntError", Cause::NotANumber),
+            ("`None` value", Cause::NoValue),
+        ],
+    }),
+    ..PLAIN
+};
+
+fn steps(source: &Source, site: &Site) -> Result<Steps> {
+    let stack = native::stack_flag(cfg!(target_env = "msvc"));
+    let compile = CommandLine::new(tool("RUSTC", "rustc"))
+        .args(["--edition", "2021", "-O", "Main.rs"])
+        .args(stack.map(|flag| format!("-Clink-arg={flag}")))
+        .args(native::output_flags());
+    // Cargo's variable would otherwise bury a panic's message.
+    Ok(Steps::new(
+        "Main.rs",
+        source,
+        compile,
+        native::executable(site.folder).env("RUST_BACKTRACE", 0),
+    ))
+}

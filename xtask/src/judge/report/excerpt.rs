@@ -1,0 +1,73 @@
+//! The parts of a user's text that a report shows.
+
+use gridcore::Position;
+
+use crate::console::head;
+use crate::judge::source::Source;
+
+const SHOWN_LINES: usize = 12;
+const SHOWN_COLUMNS: usize = 72;
+const SOURCE_COLUMNS: usize = 110;
+
+/// The lines `marked`, and `context` more around each.
+pub fn of_source(source: &Source, marked: &[usize], context: usize) -> String {
+    let is_shown = |number: usize| marked.iter().any(|line| line.abs_diff(number) <= context);
+    let shown: Vec<(usize, &str)> =
+        (1..).zip(source.text.lines()).filter(|&(at, _)| is_shown(at)).collect();
+    let texts = shown.iter().map(|(_, text)| text.replace('\t', "    "));
+    let indent_of = |text: String| text.find(|c| c != ' ');
+    let indent = texts.clone().filter_map(indent_of).min().unwrap_or(0);
+    let width = shown.last().map_or(0, |(number, _)| number.to_string().len());
+    let line = |((number, _), text): (&(usize, &str), String)| {
+        let mark = if marked.contains(number) { '>' } else { ' ' };
+        let text = head(&printable(text.get(indent..).unwrap_or_default()), 1, SOURCE_COLUMNS);
+        format!("{mark} {number:>width$} | {text}").trim_end().to_owned()
+    };
+    shown.iter().zip(texts).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Both ends of a long text, as the cause of a crash may stand at either.
+pub fn both_ends(text: &str) -> String {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let kept = match lines.len().checked_sub(SHOWN_LINES + 1) {
+        Some(_) => [&lines[..SHOWN_LINES - 4], &["..."], &lines[lines.len() - 4..]].concat(),
+        None => lines,
+    };
+    head(&printable(&kept.join("\n")), usize::MAX, 160)
+}
+
+/// The part of an output around `difference`, perhaps with `mark` below it.
+pub fn of_output(output: &str, difference: Position, mark: Option<&str>) -> String {
+    let top = difference.row.saturating_sub(SHOWN_LINES - 2);
+    let left = if difference.col < SHOWN_COLUMNS { 0 } else { difference.col - SHOWN_COLUMNS / 2 };
+    let opening = if left > 0 { "..." } else { "" };
+    let part = |line: &str| {
+        opening.to_owned() + &line.chars().skip(left).take(SHOWN_COLUMNS + 1).collect::<String>()
+    };
+    let mut lines: Vec<String> = output
+        .lines()
+        .skip(top)
+        .take(SHOWN_LINES)
+        .map(|line| {
+            head(&printable(&part(line)), 1, opening.len() + SHOWN_COLUMNS).trim_end().to_owned()
+        })
+        .collect();
+    if output.lines().nth(top + SHOWN_LINES).is_some() {
+        lines.push("...".to_owned());
+    }
+    if let Some(mark) = mark {
+        lines.resize(lines.len().max(difference.row - top + 1), String::new());
+        let indent = " ".repeat(opening.len() + difference.col - left);
+        lines.insert(difference.row - top + 1, format!("{indent}^ {mark}"));
+    }
+    (if top > 0 { "...\n" } else { "" }).to_owned() + &lines.join("\n")
+}
+
+/// A program's output must not drive the terminal.
+pub fn printable(text: &str) -> String {
+    let is_harmless = |c: char| !c.is_control() || c == '\n' || c == '\t';
+    text.replace("\r\n", "\n")
+        .chars()
+        .map(|c| if is_harmless(c) { c.to_string() } else { c.escape_debug().to_string() })
+        .collect()
+}

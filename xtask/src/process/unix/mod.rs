@@ -1,0 +1,125 @@
+//! Process control on Linux, macOS and their kin.
+
+#![allow(unsafe_code)]
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
+mod descendants;
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+use std::{io, thread};
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+
+use super::job::{End, Fault, Reading};
+use descendants::Descendants;
+
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// A child with all its descendants, which are killed when this is dropped.
+pub struct Tree {
+    child: Pid,
+    descendants: Descendants,
+    /// Known once the child has been reaped.
+    used: Option<Reading>,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
+        let descendants = Descendants::watch()?;
+        let set_limits = move || {
+            // A failure leaves a limit as it was.
+            let _ =
+                process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+            if let Some(bytes) = stack_bytes {
+                let maximum = process::getrlimit(Resource::Stack).maximum;
+                let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
+                let _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
+            }
+            Ok(())
+        };
+        // SAFETY: the closure makes only system calls: it neither allocates nor locks.
+        unsafe { command.pre_exec(set_limits) };
+        let child = Pid::from_child(&command.process_group(0).spawn()?);
+        Ok(Self { child, descendants, used: None })
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<End>> {
+        self.reap(libc::WNOHANG)
+    }
+
+    /// Only `wait4` tells what one child used, and rustix does not have it.
+    fn reap(&mut self, options: libc::c_int) -> io::Result<Option<End>> {
+        let (child, mut status) = (self.child.as_raw_nonzero().get(), 0);
+        // SAFETY: a `rusage` is plain numbers, so zeros are valid, and both pointers are live.
+        let (reaped, used) = unsafe {
+            let mut used: libc::rusage = std::mem::zeroed();
+            (libc::wait4(child, &mut status, options, &mut used), used)
+        };
+        if reaped <= 0 {
+            return if reaped == 0 { Ok(None) } else { Err(io::Error::last_os_error()) };
+        }
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+        self.used = Some(Reading {
+            cpu_time: time(used.ru_utime) + time(used.ru_stime),
+            resident_bytes: used.ru_maxrss as u64 * unit,
+            wants_a_core: None,
+        });
+        let status = ExitStatus::from_raw(status);
+        Ok(status.code().map(End::Exited).or(status.signal().map(fault_of).map(End::Crashed)))
+    }
+
+    pub fn read(&mut self) -> Reading {
+        self.descendants.read()
+    }
+
+    /// Kills whatever is left, and returns the child's processor time and its peak memory.
+    pub fn stop(mut self) -> Reading {
+        self.kill_child();
+        self.used.unwrap_or_default()
+    }
+
+    fn kill_child(&mut self) {
+        if self.used.is_none() {
+            self.kill_descendants();
+            let _ = process::kill_process(self.child, Signal::KILL);
+            let _ = self.reap(0);
+        }
+    }
+
+    fn kill_descendants(&mut self) {
+        for id in self.descendants.ids().into_iter().filter_map(Pid::from_raw) {
+            let _ = process::kill_process(id, Signal::KILL);
+        }
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        self.kill_child();
+        let _ = process::kill_process_group(self.child, Signal::KILL);
+        // This fails once no child is left.
+        while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
+            if reaped.is_none() {
+                self.kill_descendants();
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+}
+
+fn fault_of(signal: i32) -> Fault {
+    match signal {
+        libc::SIGSEGV | libc::SIGBUS => Fault::BadAddress,
+        libc::SIGABRT => Fault::Abort,
+        libc::SIGFPE => Fault::Arithmetic,
+        libc::SIGILL | libc::SIGTRAP => Fault::BadInstruction,
+        other => Fault::Other(other as u32),
+    }
+}

@@ -1,0 +1,56 @@
+//! Every catalogue has every message in both languages, and none that the code does not use.
+
+mod common;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use common::root;
+use regex::Regex;
+
+/// The variables that each message uses, and its text.
+fn messages(path: &Path) -> BTreeMap<String, (BTreeSet<String>, String)> {
+    let text = fs::read_to_string(path).unwrap();
+    let entry = Regex::new(r"(?m)^([a-z0-9-]+) =(.*(?:\n +.*)*)").unwrap();
+    let variable = Regex::new(r"\{ \$(\w+) \}").unwrap();
+    let variables = |body: &str| variable.captures_iter(body).map(|it| it[1].to_owned()).collect();
+    entry
+        .captures_iter(&text)
+        .map(|it| (it[1].to_owned(), (variables(&it[2]), it[2].to_owned())))
+        .collect()
+}
+
+fn code(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| code(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn no_translation_is_missing() {
+    let has_words = Regex::new(r"(?:^|[^$\w-])[a-z]{3}").unwrap();
+    let asked_for = Regex::new(r#"(?:say!|\.text)\(\s*[\w.()]+,\s*"([a-z-]+)""#).unwrap();
+    for package in ["xtask", "crates/gridcore", "crates/boj16946", "crates/boj14502"] {
+        let folder = root().join(package);
+        let [english, korean] =
+            ["en", "ko"].map(|tag| messages(&folder.join(format!("messages/{tag}.ftl"))));
+        assert!(
+            english.keys().eq(korean.keys()) && !english.is_empty(),
+            "{package} has different ids"
+        );
+        let code = code(&folder.join("src"));
+        for (id, (variables, text)) in &english {
+            let (its_variables, translation) = &korean[id];
+            assert_eq!(variables, its_variables, "in {id} of {package}");
+            let is_korean = translation.contains(|c| ('가'..='힣').contains(&c));
+            assert!(is_korean || !has_words.is_match(text), "{id} of {package} is not translated");
+            assert!(code.contains(&format!("\"{id}\"")), "{id} of {package} is never used");
+        }
+        let code = Vec::from_iter(code.lines().filter(|line| !line.starts_with("//!"))).join("\n");
+        for found in asked_for.captures_iter(&code) {
+            assert!(english.contains_key(&found[1]), "{package} has no message {}", &found[1]);
+        }
+    }
+}
