@@ -40,6 +40,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: bash .ci/run
+        env:
+          CHROMIUM: /usr/bin/google-chrome
 
   oldest-rust:
     runs-on: ubuntu-latest
