@@ -10,6 +10,8 @@ use crate::files;
 use crate::problems::{self, ProblemName};
 use crate::recipe::RecipeArgs;
 
+const KINDS: [&str; 3] = ["in", "out", "toml"];
+
 pub struct Fixture {
     pub name: String,
     pub folder: PathBuf,
@@ -39,18 +41,35 @@ impl Fixture {
     /// One for each name that any input, answer or sidecar has.
     pub fn all_of(problem: &ProblemName, fixtures: &Path) -> Result<Vec<Self>> {
         let folder = fixtures.join(problem.as_str());
-        let name_of = |path: PathBuf| {
-            let is_fixture = ["in", "out", "toml"]
-                .iter()
-                .any(|kind| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind)));
-            is_fixture.then(|| files::file_name(&path.with_extension("")))
-        };
+        let name_of =
+            |path: PathBuf| Self::uses(&path).then(|| files::file_name(&path.with_extension("")));
         let names: BTreeSet<String> =
             files::entries(&folder)?.into_iter().filter_map(name_of).collect();
         Ok(names
             .into_iter()
             .map(|name| Self { name, folder: folder.clone(), problem: problem.clone() })
             .collect())
+    }
+
+    /// Whether this is one of the files of a fixture.
+    pub fn uses(path: &Path) -> bool {
+        !path.is_dir() && KINDS.iter().any(|&kind| path.extension() == Some(kind.as_ref()))
+    }
+
+    /// Whether a file or a folder was probably meant as one, as `NAME.OUT` or `NAME.in.txt` is.
+    pub fn is_lookalike(path: &Path) -> Result<bool> {
+        if path.is_dir() && !path.is_symlink() {
+            return files::entries(path)?
+                .iter()
+                .try_fold(false, |any, it| Ok(any || Self::is_lookalike(it)?));
+        }
+        let name = files::file_name(path).to_lowercase();
+        Ok(name.split('.').skip(1).any(|part| KINDS.contains(&part.trim()) || part == "ans"))
+    }
+
+    /// insta would take a backslash for the end of a folder's name.
+    pub fn snapshot_name(&self) -> String {
+        self.name.replace('\\', "%5C")
     }
 
     pub fn file_name(&self, extension: &str) -> String {

@@ -11,7 +11,7 @@ use common::{Ran, Scratch, run};
 const ECHO: &str = r#"
 fn main() {
     let args: Vec<String> = std::env::args().collect();
-    let text = std::fs::read_to_string(args.iter().find(|arg| arg.ends_with(".in")).unwrap()).unwrap();
+    let text = std::fs::read_to_string(args.iter().find(|arg| arg.ends_with(".in") && !arg.starts_with('-')).unwrap()).unwrap();
     match (text.trim(), args.contains(&"reference".to_owned())) {
         ("bad", _) => { eprintln!("error: bad"); std::process::exit(1) }
         ("huge", true) => { eprintln!("too large"); std::process::exit(1) }
@@ -121,6 +121,34 @@ fn it_goes_on_past_strays_and_counts_them_all() {
         .says("it has no input")
         .says("fixtures/boj2\n      this belongs to no problem crate")
         .says("1 passed, 4 failed");
+}
+
+#[test]
+fn unused_files_are_reported_and_the_failures_listed_last() {
+    let scratch = with_fixture("1\n");
+    scratch.write("fixtures/boj1/notes.md", "");
+    scratch.write("fixtures/boj1/.hidden.in", "");
+    let passed = verify(&scratch).exits(0).says("fixtures/boj1/notes.md is not used").stdout;
+    assert!(!passed.contains("hidden") && !passed.contains("Failed:"), "{passed}");
+
+    for file in ["b.OUT", "c.in.txt", "more/d.in"] {
+        scratch.write(&format!("fixtures/boj1/{file}"), "2\n");
+    }
+    let report = verify(&scratch).exits(1).stdout;
+    let list = "Failed:\n  fixtures/boj1/b.OUT\n  fixtures/boj1/c.in.txt\n  fixtures/boj1/more\n\n1 passed, 3 failed\n";
+    assert!(report.ends_with(list), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn odd_names_are_names() {
+    let scratch = without_fixtures();
+    scratch.write("fixtures/boj1/-dash.in", "1\n");
+    scratch.write("fixtures/boj1/x\\y.in", "2\n");
+    verify(&scratch).exits(1).says("0 passed, 2 failed");
+    scratch.accept("boj1/-dash");
+    scratch.accept("boj1/x%5Cy");
+    verify(&scratch).exits(0).says("2 passed, 0 failed");
 }
 
 #[test]

@@ -29,7 +29,9 @@ fn try_fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Result<
     let (folder, input) = (runner.scratch("fixture"), fixture.file_name("in"));
     files::write(&folder.join(&input), fixture.input(&sidecar)?)?;
     let mut run = |flags: &[String]| {
-        let command = CommandLine::new(binary).args(flags).arg(&input);
+        // A name that starts with a dash must not be taken for a flag.
+        let file = if input.starts_with('-') { format!("./{input}") } else { input.clone() };
+        let command = CommandLine::new(binary).args(flags).arg(file);
         let command = command.env("NO_COLOR", 1).env("GRIDCORE_LOCALE", "en");
         runner.run(&command.in_folder(&folder), None, TIME_LIMIT)
     };
@@ -99,7 +101,7 @@ fn plain_flags(flags: &[String], view_flags: &[&str]) -> Vec<String> {
         let takes_a_value = name == "--solver" || view_flags.contains(&name);
         if takes_a_value && !flag.contains('=') {
             flags.next();
-        } else if !takes_a_value && !matches!(name, "--explain" | "--json" | "--svg") {
+        } else if !takes_a_value && !matches!(name, "--explain" | "--json" | "--svg" | "--steps") {
             plain.push(flag.clone());
         }
     }

@@ -13,6 +13,7 @@ pub use snapshot::{COMPARE_TASK, compare_snapshots, pending_diff, pending_in};
 use crate::console::{self, Checks};
 use crate::files;
 use crate::fixture::Fixture;
+use crate::judge::report::printable;
 use crate::problems::ProblemName;
 use crate::process::{self, Runner};
 use crate::tasks::workspace::Workspace;
@@ -55,11 +56,14 @@ pub fn run(args: &Args) -> Result<Checks> {
         }
     }
 
-    console::report(format!("\n{} passed, {} failed", tally.passed, tally.failed))?;
+    if !tally.failed.is_empty() {
+        console::report(format!("\nFailed:\n  {}", tally.failed.join("\n  ")))?;
+    }
+    console::report(format!("\n{} passed, {} failed", tally.passed, tally.failed.len()))?;
     if tally.changed_snapshots > 0 {
         console::report(format!("Review the snapshot changes with: {REVIEW_COMMAND}"))?;
     }
-    Ok(if tally.failed == 0 { Checks::Passed } else { Checks::Failed })
+    Ok(if tally.failed.is_empty() { Checks::Passed } else { Checks::Failed })
 }
 
 fn verify_problem(
@@ -91,24 +95,46 @@ fn verify_problem(
     let transcripts = fixtures
         .iter()
         .zip(&findings)
-        .filter_map(|(fixture, found)| Some((fixture.name.clone(), found.transcript.clone()?)));
+        .filter_map(|(fixture, found)| Some((fixture.snapshot_name(), found.transcript.clone()?)));
     let changed = snapshot::changed(&workspace.root, &folder, transcripts.collect())?;
     for (fixture, mut found) in fixtures.iter().zip(findings) {
-        if changed.contains(&fixture.name) {
+        if changed.contains(&fixture.snapshot_name()) {
             tally.changed_snapshots += 1;
-            found.faults.push(pending_diff(&folder.join(fixture.file_name("snap.new")))?);
+            found.faults.push(pending_diff(&folder.join(fixture.snapshot_name() + ".snap.new"))?);
         }
         tally.record(&format!("{problem}/{}", fixture.name), &found.faults)?;
     }
 
+    report_unused_files(problem, workspace, tally)?;
+
     let expected: BTreeSet<String> =
-        fixtures.iter().map(|fixture| fixture.file_name("snap")).collect();
+        fixtures.iter().map(|fixture| fixture.snapshot_name() + ".snap").collect();
     for path in files::entries(&folder)? {
         let name = files::file_name(&path);
         if name.ends_with(".snap") && !expected.contains(&name) {
             let fault =
                 "this snapshot has no fixture: delete it, or bring the fixture back".to_owned();
             tally.record(&workspace.relative(&path), &[fault])?;
+        }
+    }
+    Ok(())
+}
+
+/// A wrong answer in a file that is never read would pass.
+fn report_unused_files(
+    problem: &ProblemName,
+    workspace: &Workspace,
+    tally: &mut Tally,
+) -> Result<()> {
+    for path in files::entries(&workspace.fixtures().join(problem.as_str()))? {
+        let name = workspace.relative(&path);
+        if Fixture::uses(&path) {
+            continue;
+        } else if Fixture::is_lookalike(&path)? {
+            let fault = "this is not used: a fixture is NAME.in, NAME.out and NAME.toml, in lower case, directly in its problem's folder";
+            tally.record(&name, &[fault.to_owned()])?;
+        } else {
+            console::report(printable(&format!("note  {name} is not used")))?;
         }
     }
     Ok(())
@@ -134,17 +160,18 @@ fn check_folders_have_crates(workspace: &Workspace, tally: &mut Tally) -> Result
 #[derive(Default)]
 struct Tally {
     passed: usize,
-    failed: usize,
+    failed: Vec<String>,
     changed_snapshots: usize,
 }
 
 impl Tally {
     fn record(&mut self, name: &str, faults: &[String]) -> Result<()> {
+        let name = &printable(name);
         if faults.is_empty() {
             self.passed += 1;
             return console::report(format!("ok    {name}"));
         }
-        self.failed += 1;
+        self.failed.push(name.to_owned());
         console::report(format!("FAIL  {name}"))?;
         faults
             .iter()
