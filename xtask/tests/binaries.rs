@@ -48,6 +48,66 @@ fn standard_input_gives_the_answer_and_nothing_else() {
 }
 
 #[test]
+fn the_portable_back_end_can_be_chosen() {
+    let help = |portable| {
+        run(Command::new(binary("boj16946")).arg("--help").env("GRIDCORE_PORTABLE", portable))
+    };
+    help("1").says("Back end: portable");
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        help("0").says("Back end: AVX2");
+    }
+}
+
+#[test]
+fn the_answer_is_the_same_in_every_locale() {
+    for (problem, view) in PROBLEMS.into_iter().flat_map(|it| [(it, None), (it, Some("--json"))]) {
+        let answer = |locale| {
+            let mut solver = Command::new(binary(problem));
+            run(solver.args(view).args(["--locale", locale]).arg(sample(problem, "in")))
+                .exits(0)
+                .stdout
+        };
+        assert_eq!(answer("en"), answer("ko"));
+    }
+}
+
+#[test]
+fn own_walls_take_the_place_of_the_best() {
+    let place = |flags: &str| {
+        run(Command::new(binary("boj14502")).args(flags.split(' ')).arg(sample("boj14502", "in")))
+    };
+    // These seal off the top left, which is (0, 0) to (0, 2), (1, 1) and (1, 2), and two cells below.
+    let walls = "--place 3,2 --place 0,3 --place 1,3";
+    assert_eq!(place(walls).exits(0).stdout, "7\n");
+    place(&format!("{walls} --json")).says(r#""safe":7,"walls":[[0,3],[1,3],[3,2]]"#);
+    place(&format!("{walls} --explain --locale en"))
+        .says("New walls: (0, 3), (1, 3), (3, 2)\nSafe: 7 cells");
+    assert_eq!(place("--place 3,1").stdout, "1\n");
+    for (flags, cause) in [
+        ("--place 1,0", "cell (1, 0) is a wall already"),
+        ("--place 1,5", "cell (1, 5) holds a virus"),
+        ("--place 4,0", "cell (4, 0) is outside the 4x6 lab"),
+        ("--place 0,0 --place 0,0", "cell (0, 0) is given twice"),
+    ] {
+        assert_eq!(place(flags).exits(1).says(cause).stdout, "");
+    }
+    place("--place 0,0 --walls 3").exits(2);
+}
+
+#[test]
+fn only_the_other_problems_digits_suggest_it() {
+    let suggests = |problem, flags: &[&str], text| {
+        feed(Command::new(binary(problem)).args(flags), text, 1).exits(1).stderr.contains("try boj")
+    };
+    assert!(suggests("boj16946", &[], "1 3\n020\n") && !suggests("boj16946", &[], "1 3\n027\n"));
+    assert!(
+        !suggests("boj14502", &[], "1 3\n0 3 0\n")
+            && !suggests("boj14502", &["--strict"], "3 3\n020\n")
+    );
+}
+
+#[test]
 fn unreadable_input_gets_named() {
     for problem in PROBLEMS {
         let solver = || Command::new(binary(problem));

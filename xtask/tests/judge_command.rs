@@ -46,6 +46,13 @@ fn the_users_cases_come_first_and_must_be_legal() {
             .args(["--strict", "--walls", "0"]))
     };
     judge("forum.txt").exits(1).says("Wrong answer on case 1, your case at").says("forum.txt:2");
+    scratch.write("pasted.txt", " * 3 3\n * 000\n\n3 3\n000\n022\n111\n");
+    judge("pasted.txt")
+        .exits(1)
+        .says("line 1 is commented out")
+        .says("a whole case starts at line 4");
+    scratch.write("dropped.txt", "3 3\n000\n022\n111\nCase 2: 3 3\n200\n000\n002\n");
+    judge("dropped.txt").exits(1).says("lines 6 to 8 look like rows and were skipped");
     judge("illegal.txt")
         .exits(1)
         .says("illegal.txt:1:1: this case is not legal: the lab has 1 virus");

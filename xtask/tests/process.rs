@@ -130,7 +130,7 @@ fn floods_and_memory_eaters_are_stopped() {
         .says("Memory limit exceeded (64 MB)");
 }
 
-fn a_crash_gets_named() {
+fn a_crash_is_named() {
     // Rust's runtime turns an overflow into an abort, except on Windows.
     let cause = if cfg!(windows) { "(stack overflow)" } else { "(aborted)" };
     rejected("recurse", &["--memory-limit", "2000", "--time-limit", "60"])

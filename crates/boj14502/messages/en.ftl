@@ -6,3 +6,32 @@ counts-before-spread = It prints the number of empty cells less three, as if the
 rows-for-columns = It acts as if the lab had only N columns in some loop or bound. Rows run to N, and columns to M.
 fewer-than-three-walls = It also counts trials with fewer than three walls, as happens when the same cell can be picked twice, or a trial is run before the third wall stands. Build exactly three different walls.
 column-not-restarted = The next wall is never tried to the left of the wall before it. Starting at the previous wall's column is right only in the same row: in later rows, start from column 0.
+
+## Pictures
+
+key-new-wall = new wall
+key-old-wall = old wall
+key-virus = virus
+key-infected = infected
+key-safe = safe
+caption-walls = New walls: { $walls }
+caption-no-walls = New walls: none
+caption-safe =
+    Safe: { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+
+## The page of steps
+
+title = 14502, Laboratory: the textbook method
+step-opening = The walls are built on a copy of the lab, and every virus enters one queue. Step on to see it spread, or click empty cells to try walls of your own.
+step-wave = Wave { $wave }: the virus spreads to the empty cells beside the last wave. Newly infected: { $new }. Still uninfected: { $safe }.
+step-closing = The queue is empty, so the virus can go no further. Safe cells: { $safe }. The textbook method does this for every choice of walls, and keeps the largest count.
+show-best = Best walls
+show-yours = Your walls
+panel-best = Safe with the best walls
+panel-yours = Safe with your walls
+choose-more = Click empty cells to build them. Walls left: { $left }.
+key-empty = empty, and not infected so far
+key-wave = infected in this wave

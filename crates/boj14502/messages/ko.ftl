@@ -6,3 +6,28 @@ counts-before-spread = 바이러스가 전혀 퍼지지 않은 것처럼 빈 칸
 rows-for-columns = 어느 반복문이나 범위 검사에서 열이 N개뿐인 것처럼 동작합니다. 행은 N까지, 열은 M까지입니다.
 fewer-than-three-walls = 벽이 세 개보다 적은 경우도 답에 포함합니다. 같은 칸을 두 번 고를 수 있거나 세 번째 벽을 세우기 전에 바이러스를 퍼뜨릴 때 생기는 일입니다. 서로 다른 벽을 정확히 세 개 세우세요.
 column-not-restarted = 다음 벽을 앞의 벽보다 왼쪽에는 세워 보지 않습니다. 앞 벽의 열부터 시작하는 것은 같은 행에서만 맞습니다. 다음 행부터는 0열에서 시작하세요.
+
+## Pictures
+
+key-new-wall = 새 벽
+key-old-wall = 원래 있던 벽
+key-virus = 바이러스
+key-infected = 감염된 칸
+key-safe = 안전한 칸
+caption-walls = 새 벽: { $walls }
+caption-no-walls = 새 벽: 없음
+caption-safe = 안전 영역: { $count }칸
+
+## The page of steps
+
+title = 14502 연구소: 기본 풀이
+step-opening = 연구소의 복사본에 벽을 세우고 모든 바이러스를 큐 하나에 넣습니다. 다음을 눌러 퍼지는 모습을 보거나, 빈 칸을 눌러 직접 벽을 세워 보세요.
+step-wave = { $wave }번째 확산: 바로 앞에 감염된 칸과 맞닿은 빈 칸으로 퍼집니다. 새로 감염된 칸은 { $new }개, 남은 빈 칸은 { $safe }개입니다.
+step-closing = 큐가 비었으므로 더는 퍼지지 않습니다. 안전 영역은 { $safe }칸입니다. 기본 풀이는 벽을 세우는 모든 경우에 이 과정을 되풀이해 가장 큰 값을 고릅니다.
+show-best = 최선의 벽
+show-yours = 내 벽
+panel-best = 최선의 벽일 때 안전 영역
+panel-yours = 내 벽일 때 안전 영역
+choose-more = 빈 칸을 눌러 벽을 세우세요. 남은 벽: { $left }개.
+key-empty = 아직 감염되지 않은 빈 칸
+key-wave = 이번에 감염된 칸

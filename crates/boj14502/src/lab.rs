@@ -17,7 +17,7 @@ pub const JUDGE_SIDE: usize = 8;
 pub fn format() -> Format {
     Format::new(2, Spacing::Spaced, 3..=JUDGE_SIDE)
         .with_limit(max_cells(JUDGE_WALLS), "the fast solver")
-        .with_lookalike_hint("a cell is 0, 1 or 2; for a map of problem 16946, try boj16946")
+        .with_lookalike(1, "this looks like a map of problem 16946; try boj16946")
 }
 
 /// What a cell of a lab holds.

@@ -24,11 +24,15 @@ mod outbreak;
 #[cfg(feature = "cli")]
 mod picture;
 mod placement;
+#[cfg(feature = "cli")]
+mod steps;
 #[cfg(feature = "study")]
 mod study;
 
 pub use lab::{BrokenPromise, Cell, JUDGE_WALLS, Lab, format};
 pub use outbreak::Outbreak;
 pub use placement::{Placement, SolveError};
+#[cfg(feature = "cli")]
+pub use steps::steps_page;
 #[cfg(feature = "study")]
 pub use study::Study;

@@ -1,9 +1,11 @@
 //! What the cells of an outbreak mean in a picture.
 
+use gridcore::locale::Locale;
 use gridcore::picture::{Key, Paint, Picture, Window};
-use gridcore::{Position, Size, counted};
+use gridcore::{Position, Size};
 
 use crate::Outbreak;
+use crate::messages::MESSAGES;
 use crate::outbreak::Fate;
 
 impl Fate {
@@ -28,6 +30,13 @@ impl Fate {
     }
 }
 
+impl Outbreak {
+    /// The picture in this language. An outbreak itself is the one in English.
+    pub fn picture_in(&self, locale: Locale) -> impl Picture + '_ {
+        Translated { outbreak: self, locale }
+    }
+}
+
 impl Picture for Outbreak {
     fn size(&self) -> Size {
         self.fates.size()
@@ -41,24 +50,64 @@ impl Picture for Outbreak {
         self.fates[at].label().to_owned()
     }
 
+    fn legend(&self, shown: &[Window]) -> Vec<Key> {
+        self.picture_in(Locale::En).legend(shown)
+    }
+
+    fn caption(&self) -> Vec<String> {
+        self.picture_in(Locale::En).caption()
+    }
+
+    fn focus(&self) -> Vec<Position> {
+        self.fates.positions_of(Fate::NewWall).collect()
+    }
+}
+
+struct Translated<'a> {
+    outbreak: &'a Outbreak,
+    locale: Locale,
+}
+
+impl Picture for Translated<'_> {
+    fn size(&self) -> Size {
+        self.outbreak.size()
+    }
+
+    fn paint(&self, at: Position) -> Paint {
+        self.outbreak.paint(at)
+    }
+
+    fn label(&self, at: Position) -> String {
+        self.outbreak.label(at)
+    }
+
     fn legend(&self, _shown: &[Window]) -> Vec<Key> {
-        let key = |fate: Fate, meaning| Key::new(fate.paint(), fate.label(), meaning);
+        let key = |fate: Fate, id| {
+            Key::new(fate.paint(), fate.label(), MESSAGES.text(self.locale, id, &[]))
+        };
         vec![
-            key(Fate::NewWall, "new wall"),
-            key(Fate::OldWall, "old wall"),
-            key(Fate::Virus, "virus"),
-            key(Fate::Infected, "infected"),
-            key(Fate::Safe, "safe"),
+            key(Fate::NewWall, "key-new-wall"),
+            key(Fate::OldWall, "key-old-wall"),
+            key(Fate::Virus, "key-virus"),
+            key(Fate::Infected, "key-infected"),
+            key(Fate::Safe, "key-safe"),
         ]
     }
 
     fn caption(&self) -> Vec<String> {
         let walls: Vec<String> = self.focus().iter().map(Position::to_string).collect();
-        let walls = if walls.is_empty() { "none".to_owned() } else { walls.join(", ") };
-        vec![format!("New walls: {walls}"), format!("Safe: {}", counted(self.safe_cells(), "cell"))]
+        let id = if walls.is_empty() { "caption-no-walls" } else { "caption-walls" };
+        vec![
+            MESSAGES.text(self.locale, id, &[("walls", &walls.join(", "))]),
+            MESSAGES.text(self.locale, "caption-safe", &[("count", &self.outbreak.safe_cells())]),
+        ]
     }
 
     fn focus(&self) -> Vec<Position> {
-        self.fates.positions_of(Fate::NewWall).collect()
+        self.outbreak.focus()
+    }
+
+    fn locale(&self) -> Locale {
+        self.locale
     }
 }

@@ -4,3 +4,45 @@ no-modulo = 10으로 나눈 나머지를 출력해야 하는데 칸의 개수를
 region-counted-twice = 한 영역이 벽의 여러 면에 닿아 있으면 그 횟수만큼 더합니다. 영역마다 한 번만 더해야 합니다. 중복을 막는 집합이나 방문 표시를 제대로 채우는지, 너무 일찍 비우지는 않는지 확인하세요.
 answer-overwrites-map = 값이 0이 된 벽을 빈 칸으로 취급합니다. 답을 지도에 바로 덮어쓸 때 생기는 일입니다. 답은 별도의 배열에 적거나, 나머지는 출력할 때만 구하세요.
 visited-on-pop = 같은 칸이 여러 방향에서 큐에 들어가고, 들어간 횟수만큼 세어집니다. 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.
+
+## Pictures
+
+cells = { $count }칸
+key-wall = 벽: 10으로 나누기 전의 칸 수
+key-chosen = 고른 벽
+key-untouched = 이 벽에 닿지 않는 영역의 빈 칸
+key-region = { $cells }짜리 영역
+key-region-at = { $cells }짜리 영역, 위치 { $cell }
+key-more-regions = 그 밖에 보이는 영역 { $count }개 (위보다 크지 않음)
+caption-regions = 빈 칸의 영역은 모두 { $count }개입니다.
+caption-rule = 벽은 자기 자신과, 맞닿은 영역을 한 번씩 셉니다.
+caption-wall = { $cell }의 벽을 부수면 갈 수 있는 칸:
+sum = { $terms } = { $total }, 출력은 { $digit }
+sum-alone = 1 (맞닿은 영역 없음)
+sum-term = { $cells } (영역 { $region }, { $sides })
+sum-sides = { $others }과 { $last }
+side-up = 위쪽
+side-left = 왼쪽
+side-right = 오른쪽
+side-down = 아래쪽
+
+## The page of steps
+
+title = 16946 벽 부수고 이동하기 4: 기본 풀이
+step-opening = 벽을 부수면 적어도 그 칸에는 갈 수 있으므로 모든 벽은 1에서 시작합니다. 이제 빈 칸의 영역을 하나씩 한 번만 탐색합니다.
+step-start = { $cell } 칸은 아직 방문하지 않은 빈 칸입니다. 여기서 새 영역을 시작하고 큐에 넣습니다.
+step-visit = { $cell } 칸을 큐에서 꺼내 셉니다. 지금까지 영역의 크기는 { $size }입니다.
+step-queue = { $cell } 칸은 아직 방문하지 않은 빈 칸입니다. 방문 표시를 하고 큐에 넣습니다.
+step-meet = { $cell } 칸은 벽입니다. 방문 표시를 하고 두 번째 큐에 넣습니다.
+step-meet-again = { $cell }의 벽을 또 만났습니다. 이미 표시되어 있으므로 큐에 다시 넣지 않습니다. 그래서 이 영역이 한 번만 더해집니다.
+step-add = 탐색이 끝난 영역의 크기는 { $size }입니다. { $cell }의 벽에 더하면 { $total }입니다. 다른 영역도 더할 수 있도록 벽의 표시를 지웁니다.
+step-closing = 모든 영역을 탐색했습니다. 벽에는 칸 수를 10으로 나눈 나머지를, 빈 칸에는 0을 적으면 답입니다.
+panel-queue = 큐
+panel-walls = 두 번째 큐 (벽)
+panel-size = 이 영역에서 센 칸
+legend-wall = 벽과 그 칸 수
+legend-marked = 두 번째 큐에 있는 벽
+legend-queued = 큐에 있는 칸
+legend-counted = 이 영역에서 센 칸
+legend-finished = 탐색이 끝난 영역
+legend-current = 이번 단계의 칸

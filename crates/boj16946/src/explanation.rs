@@ -65,14 +65,14 @@ impl Explanation {
 #[derive(Clone, Debug)]
 pub struct WallSum {
     wall: Position,
-    terms: Vec<Term>,
+    pub(crate) terms: Vec<Term>,
 }
 
 #[derive(Clone, Debug)]
-struct Term {
-    region: Region,
-    cells: usize,
-    sides: Vec<Direction>,
+pub(crate) struct Term {
+    pub region: Region,
+    pub cells: usize,
+    pub sides: Vec<Direction>,
 }
 
 impl WallSum {

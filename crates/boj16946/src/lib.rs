@@ -16,18 +16,24 @@
 pub mod fast;
 pub mod reference;
 
+#[cfg(feature = "cli")]
+mod colouring;
 mod explanation;
 mod map;
 #[cfg(feature = "cli")]
 mod messages;
 #[cfg(feature = "cli")]
 mod picture;
+#[cfg(feature = "cli")]
+mod steps;
 #[cfg(feature = "study")]
 mod study;
 mod write;
 
 pub use explanation::{Explanation, NotAWall, WallSum};
 pub use map::{Map, format};
+#[cfg(feature = "cli")]
+pub use steps::steps_page;
 #[cfg(feature = "study")]
 pub use study::Study;
 pub use write::write_counts;

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use boj16946::{Explanation, Map, fast, reference};
 use clap::Parser;
-use gridcore::cli::{self, InputArgs, Program, Solver, View, ViewArgs};
+use gridcore::cli::{self, InputArgs, LessonArgs, Program, Solver, View, ViewArgs};
 use gridcore::picture::{self, Screen};
-use gridcore::{BitGrid, Format, Grid, Position};
+use gridcore::{BitGrid, Format, Grid, Position, steps};
 
 const INPUT_HELP: &str = "\
 Input: a line \"N M\", then N rows of M digits, 0 for an open cell and 1 for a wall.
@@ -22,7 +22,7 @@ Example: with the lines on the left in map.txt, `boj16946 map.txt` prints those 
 
 /// For each wall of a map: break it alone, and count the cells reachable from it.
 #[derive(Parser, Default)]
-#[command(version, after_help = INPUT_HELP)]
+#[command(version, after_help = format!("{INPUT_HELP}\n\nBack end: {}", fast::backend_name()))]
 struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -30,8 +30,11 @@ struct Args {
     #[command(flatten)]
     view: ViewArgs,
 
+    #[command(flatten)]
+    lesson: LessonArgs,
+
     /// Spell out the sum of one wall, counting from 0; alone, it implies --explain
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell, conflicts_with = "json")]
+    #[arg(long, value_name = "ROW,COL", value_parser = cli::parse_cell, conflicts_with_all = ["json", "steps"])]
     cell: Option<Position>,
 }
 
@@ -55,6 +58,7 @@ impl Program for Args {
     fn format(&self) -> Format {
         let format = boj16946::format();
         match (self.view(), self.input.solver) {
+            _ if self.lesson.steps => format.with_limit(steps::MAX_CELLS, "--steps"),
             (View::Answer, Solver::Fast) => format,
             (View::Answer, Solver::Reference) => {
                 format.with_limit(reference::MAX_CELLS, "the reference solver")
@@ -71,6 +75,9 @@ impl Program for Args {
 
     fn answer(&self, map: &Map, out: &mut dyn Write) -> Result<()> {
         match (self.view(), self.input.solver) {
+            _ if self.lesson.steps => {
+                write!(out, "{}", boj16946::steps_page(map, self.lesson.locale()))?
+            }
             (View::Answer, Solver::Fast) => fast::solve(map)?.write_to(out)?,
             (View::Answer, Solver::Reference) => {
                 boj16946::write_counts(&reference::solve(map), out)?
@@ -79,7 +86,7 @@ impl Program for Args {
             (view, _) => {
                 let explanation = Explanation::new(map);
                 let chosen = self.cell.map(|cell| explanation.sum(cell)).transpose()?;
-                let picture = explanation.picture(chosen);
+                let picture = explanation.picture_in(self.lesson.locale(), chosen);
                 let drawing = match view {
                     View::Svg => picture::svg(&picture),
                     _ => picture::text(&picture, Screen::stdout()),
@@ -99,11 +106,4 @@ fn write_json(counts: &Grid<u32>, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{}[{}]", if index == 0 { "" } else { "," }, row.join(","))?;
     }
     writeln!(out, "]}}")
-}
-
-fn parse_cell(text: &str) -> Result<Position, &'static str> {
-    let number = |text: &str| text.trim().parse().ok();
-    let cell =
-        text.split_once(',').and_then(|(row, col)| Some(Position::new(number(row)?, number(col)?)));
-    cell.ok_or("expected a row and a column, both from 0, such as 2,3")
 }

@@ -15,7 +15,7 @@ pub const JUDGE_SIDE: usize = 1000;
 pub fn format() -> Format {
     Format::new(1, Spacing::Packed, 1..=JUDGE_SIDE)
         .with_limit(MAX_CELLS, "the fast solver")
-        .with_lookalike_hint("this looks like a lab of problem 14502; try boj14502")
+        .with_lookalike(2, "this looks like a lab of problem 14502; try boj14502")
 }
 
 /// A map of walls and open cells.

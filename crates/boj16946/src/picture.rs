@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
+use gridcore::locale::Locale;
 use gridcore::picture::{Key, Paint, Picture, Window};
-use gridcore::{Position, Region, Size, counted};
+use gridcore::{Direction, Position, Region, Size};
 
-use crate::explanation::region_name;
-use crate::{Explanation, WallSum};
+use crate::explanation::{Term, region_name};
+use crate::messages::MESSAGES;
+use crate::{Explanation, WallSum, colouring};
 
 /// With more regions in view than this, the legend lists only the largest few.
 const MAX_REGIONS_LISTED_IN_FULL: usize = 26;
@@ -16,39 +19,22 @@ const LARGEST_REGIONS_LISTED: usize = 4;
 impl Explanation {
     /// The picture of all regions or, given a wall's sum, of those that the wall joins.
     pub fn picture(&self, chosen: Option<WallSum>) -> impl Picture + '_ {
-        let colours = if chosen.is_none() { self.colour_regions() } else { Vec::new() };
-        MapPicture { explanation: self, chosen, colours }
+        self.picture_in(Locale::En, chosen)
     }
 
-    /// A colour for each region: the largest has one to itself, and two regions that touch the
-    /// same wall differ wherever the palette allows.
-    fn colour_regions(&self) -> Vec<usize> {
-        let mut earlier_neighbours = vec![Vec::new(); self.regions.count()];
-        for wall in self.size.positions().filter(|&at| self.regions.at(at).is_none()) {
-            let beside = || self.size.neighbours(wall).filter_map(|at| self.regions.at(at));
-            for region in beside() {
-                earlier_neighbours[region.index()].extend(beside().filter(|&other| other < region));
-            }
-        }
-        let all = self.size.positions().filter_map(|at| self.regions.at(at));
-        let largest = all.min_by_key(|&region| Reverse(self.regions.cells(region)));
-
-        let mut colours: Vec<usize> = Vec::with_capacity(self.regions.count());
-        for (index, neighbours) in earlier_neighbours.iter().enumerate() {
-            let nth = |n: usize| 1 + (index + n) % (Paint::GROUPS - 1);
-            let is_free = |&colour: &usize| neighbours.iter().all(|n| colours[n.index()] != colour);
-            let colour = (0..Paint::GROUPS).map(nth).find(is_free).unwrap_or(nth(0));
-            colours.push(if largest.map(Region::index) == Some(index) { 0 } else { colour });
-        }
-        colours
+    /// The same, in this language.
+    pub fn picture_in(&self, locale: Locale, chosen: Option<WallSum>) -> impl Picture + '_ {
+        let colours = colouring::colours(self.size, &self.regions);
+        MapPicture { explanation: self, chosen, colours, locale }
     }
 }
 
 struct MapPicture<'a> {
     explanation: &'a Explanation,
     chosen: Option<WallSum>,
-    /// By region, when no wall is chosen.
+    /// By region.
     colours: Vec<usize>,
+    locale: Locale,
 }
 
 impl MapPicture<'_> {
@@ -56,20 +42,47 @@ impl MapPicture<'_> {
         self.chosen.as_ref().is_some_and(|sum| sum.wall() == at)
     }
 
-    fn region_paint(&self, region: Region) -> Paint {
-        match &self.chosen {
-            None => Paint::Group(self.colours[region.index()]),
-            Some(sum) => sum.regions().position(|r| r == region).map_or(Paint::Muted, Paint::Group),
-        }
+    fn say(&self, id: &str, values: &[(&str, &dyn Display)]) -> String {
+        MESSAGES.text(self.locale, id, values)
     }
 
-    fn region_key(&self, region: Region, place: &str) -> Key {
-        let cells = counted(self.explanation.regions.cells(region), "cell");
-        Key::new(
-            self.region_paint(region),
-            region_name(region),
-            format!("region of {cells}{place}"),
-        )
+    fn region_paint(&self, region: Region) -> Paint {
+        let is_shown = self.chosen.as_ref().is_none_or(|sum| sum.regions().any(|it| it == region));
+        if is_shown { Paint::Group(self.colours[region.index()]) } else { Paint::Muted }
+    }
+
+    fn region_key(&self, region: Region, first_cell: Option<Position>) -> Key {
+        let cells = self.say("cells", &[("count", &self.explanation.regions.cells(region))]);
+        let meaning = match first_cell {
+            Some(cell) => self.say("key-region-at", &[("cells", &cells), ("cell", &cell)]),
+            None => self.say("key-region", &[("cells", &cells)]),
+        };
+        Key::new(self.region_paint(region), region_name(region), meaning)
+    }
+
+    fn spelled_out(&self, sum: &WallSum) -> String {
+        let side = |side: &Direction| match side {
+            Direction::Up => self.say("side-up", &[]),
+            Direction::Left => self.say("side-left", &[]),
+            Direction::Right => self.say("side-right", &[]),
+            Direction::Down => self.say("side-down", &[]),
+        };
+        let mut terms =
+            vec![if sum.terms.is_empty() { self.say("sum-alone", &[]) } else { "1".to_owned() }];
+        for Term { region, cells, sides } in &sum.terms {
+            let sides = match &Vec::from_iter(sides.iter().map(side))[..] {
+                [others @ .., last] if !others.is_empty() => {
+                    self.say("sum-sides", &[("others", &others.join(", ")), ("last", last)])
+                }
+                only => only.concat(),
+            };
+            terms.push(self.say(
+                "sum-term",
+                &[("cells", cells), ("region", &region_name(*region)), ("sides", &sides)],
+            ));
+        }
+        let (terms, total) = (terms.join(" + "), sum.total());
+        self.say("sum", &[("terms", &terms), ("total", &total), ("digit", &(total % 10))])
     }
 
     fn keys_of_shown_regions(&self, shown: &[Window]) -> Vec<Key> {
@@ -85,12 +98,15 @@ impl MapPicture<'_> {
             listed.sort_by_key(|&region| Reverse(regions.cells(region)));
             listed.truncate(LARGEST_REGIONS_LISTED);
         }
-        let key =
-            |region: &Region| self.region_key(*region, &format!(", at {}", first_cells[region]));
+        let key = |region: &Region| self.region_key(*region, Some(first_cells[region]));
         let mut keys: Vec<Key> = listed.iter().map(key).collect();
         if listed.len() < first_cells.len() {
-            let others = counted(first_cells.len() - listed.len(), "more region");
-            keys.push(Key::new(Paint::Muted, "...", format!("{others} in view, none larger")));
+            let others = first_cells.len() - listed.len();
+            keys.push(Key::new(
+                Paint::Muted,
+                "...",
+                self.say("key-more-regions", &[("count", &others)]),
+            ));
         }
         keys
     }
@@ -120,13 +136,13 @@ impl Picture for MapPicture<'_> {
     }
 
     fn legend(&self, shown: &[Window]) -> Vec<Key> {
-        let mut keys = vec![Key::new(Paint::Solid, "n", "wall: its count, before the mod")];
+        let mut keys = vec![Key::new(Paint::Solid, "n", self.say("key-wall", &[]))];
         match &self.chosen {
             None => keys.extend(self.keys_of_shown_regions(shown)),
             Some(sum) => {
-                keys.push(Key::new(Paint::Highlight, "[n]", "the chosen wall"));
-                keys.extend(sum.regions().map(|region| self.region_key(region, "")));
-                keys.push(Key::new(Paint::Muted, ".", "open, in a region that it does not touch"));
+                keys.push(Key::new(Paint::Highlight, "[n]", self.say("key-chosen", &[])));
+                keys.extend(sum.regions().map(|region| self.region_key(region, None)));
+                keys.push(Key::new(Paint::Muted, ".", self.say("key-untouched", &[])));
             }
         }
         keys
@@ -135,16 +151,17 @@ impl Picture for MapPicture<'_> {
     fn caption(&self) -> Vec<String> {
         match &self.chosen {
             Some(sum) => {
-                vec![format!("Breaking the wall at {} reaches", sum.wall()), sum.to_string()]
+                vec![self.say("caption-wall", &[("cell", &sum.wall())]), self.spelled_out(sum)]
             }
             None => vec![
-                format!(
-                    "The map has {}.",
-                    counted(self.explanation.regions.count(), "open region")
-                ),
-                "A wall counts itself and each region beside it, once.".to_owned(),
+                self.say("caption-regions", &[("count", &self.explanation.regions.count())]),
+                self.say("caption-rule", &[]),
             ],
         }
+    }
+
+    fn locale(&self) -> Locale {
+        self.locale
     }
 
     fn focus(&self) -> Vec<Position> {

@@ -32,15 +32,29 @@ pub const MAX_CELLS: usize = 25_000_000;
 /// # Ok::<(), gridcore::ReadError>(())
 /// ```
 pub fn solve(map: &Map) -> Grid<u32> {
+    solve_and_tell(map, &mut |_, _| {})
+}
+
+/// What happens to a cell. `--steps` plays these back.
+pub(crate) enum Step {
+    Start,
+    Visit,
+    Skip,
+    Enqueue,
+    Add,
+}
+
+pub(crate) fn solve_and_tell(map: &Map, tell: &mut impl FnMut(Step, Position)) -> Grid<u32> {
     // A broken wall reaches at least itself.
     let mut counts = Grid::from_fn(map.size(), |at| if map.is_open(at) { 0 } else { 1 });
     let mut seen = Grid::filled(map.size(), false);
 
     for start in map.size().positions() {
         if map.is_open(start) && !seen[start] {
-            let region = search(map, start, &mut seen);
+            let region = search(map, start, &mut seen, tell);
             for wall in region.walls {
                 counts[wall] += region.cells;
+                tell(Step::Add, wall);
                 // Another region may touch this wall too.
                 seen[wall] = false;
             }
@@ -55,19 +69,28 @@ struct Region {
     walls: Vec<Position>,
 }
 
-fn search(map: &Map, start: Position, seen: &mut Grid<bool>) -> Region {
+fn search(
+    map: &Map,
+    start: Position,
+    seen: &mut Grid<bool>,
+    tell: &mut impl FnMut(Step, Position),
+) -> Region {
     let mut region = Region { cells: 0, walls: Vec::new() };
     let mut queue = VecDeque::from([start]);
     seen[start] = true;
+    tell(Step::Start, start);
 
     while let Some(at) = queue.pop_front() {
         region.cells += 1;
+        tell(Step::Visit, at);
         for next in map.size().neighbours(at) {
             if seen[next] {
+                tell(Step::Skip, next);
                 continue;
             }
             // Mark a cell as it enters a queue, so that it cannot enter twice.
             seen[next] = true;
+            tell(Step::Enqueue, next);
             if map.is_open(next) {
                 queue.push_back(next);
             } else {

@@ -16,7 +16,8 @@
 //! ```
 //!
 //! The `cli` feature adds the `cli` module, the command line that the solvers share; `locale`,
-//! for messages in English and Korean; and `picture`, which draws a grid in a terminal or as SVG.
+//! for messages in English and Korean; `picture`, which draws a grid in a terminal or as SVG; and
+//! `steps`, a page that plays a method.
 //! The `study` feature adds the `study` module, in which a problem describes itself to the judge.
 
 #[cfg(feature = "cli")]
@@ -25,6 +26,8 @@ pub mod cli;
 pub mod locale;
 #[cfg(feature = "cli")]
 pub mod picture;
+#[cfg(feature = "cli")]
+pub mod steps;
 #[cfg(feature = "study")]
 pub mod study;
 
@@ -32,6 +35,8 @@ mod bit_grid;
 mod flood;
 mod geometry;
 mod grid;
+#[cfg(feature = "cli")]
+mod messages;
 mod output;
 mod read;
 mod regions;

@@ -22,13 +22,17 @@ pub fn of_user(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
     let input = File::open(path).with_context(|| format!("cannot open {file}"))?;
     let mut reader = Reader::new(input, problem.format());
     let mut cases = Vec::new();
-    let mut next = Some(reader.first_case().map_err(locate)?);
+    let mut next =
+        Some(reader.first_case().map_err(|error| locate(reader.point_further_down(error)))?);
     while let Some(gridcore::Case { grid, line, .. }) = next {
         problem
             .check_legal(&grid)
             .with_context(|| format!("{file}:{line}:1: this case is not legal"))?;
         cases.push(Case { origin: Origin::User { file: path.to_owned(), line }, cells: grid });
         next = reader.next_case().map_err(locate)?;
+    }
+    if let Some(skipped) = reader.note_on_skipped_rows() {
+        gridcore::cli::note(format!("{file}: {skipped}"));
     }
     Ok(cases)
 }

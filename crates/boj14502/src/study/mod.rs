@@ -62,10 +62,10 @@ impl Problem for Study {
         cells: &Cells,
         _difference: Option<Position>,
         screen: Screen,
-        _locale: Locale,
+        locale: Locale,
     ) -> Option<String> {
         let lab = Lab::from_digits(cells);
-        Some(picture::text(&lab.outbreak(&best_placement(&lab).walls), screen))
+        Some(picture::text(&lab.outbreak(&best_placement(&lab).walls).picture_in(locale), screen))
     }
 
     fn small_case(&self, index: usize, random: &mut Random) -> Cells {

@@ -49,6 +49,15 @@ pub fn solve(map: &Map) -> Result<Answer<'_>, TooLarge> {
     solve_on(Engine::detect(), map)
 }
 
+/// The name of the back end that [`solve`] uses here.
+pub fn backend_name() -> &'static str {
+    match Engine::detect() {
+        Engine::Portable(_) => "portable",
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx2(_) => "AVX2",
+    }
+}
+
 fn solve_on(engine: Engine, map: &Map) -> Result<Answer<'_>, TooLarge> {
     if map.size().cells() > MAX_CELLS {
         return Err(TooLarge);

@@ -42,7 +42,7 @@ impl Problem for Study {
         cells: &Cells,
         difference: Option<Position>,
         screen: Screen,
-        _locale: Locale,
+        locale: Locale,
     ) -> Option<String> {
         let explanation = Explanation::new(&map_of(cells));
         // A count of two digits shifts its row, so the wall to blame may be left of the difference.
@@ -50,7 +50,7 @@ impl Problem for Study {
             |at: Position| (0..=at.col).rev().map(move |col| Position::new(at.row, col));
         let wall =
             difference.into_iter().flat_map(at_or_left_of).find_map(|at| explanation.sum(at).ok());
-        Some(picture::text(&explanation.picture(wall), screen))
+        Some(picture::text(&explanation.picture_in(locale, wall), screen))
     }
 
     fn shapes(&self) -> &'static [Shape] {

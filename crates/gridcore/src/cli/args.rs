@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use crate::Position;
+use crate::locale::Locale;
+
 /// The flags that say what to read, and with which solver to answer.
 #[derive(Args, Clone, Debug, Default)]
 #[non_exhaustive]
@@ -74,4 +77,32 @@ impl ViewArgs {
             _ => View::Answer,
         }
     }
+}
+
+/// The flags for learning from an answer. They go with [`InputArgs`] and [`ViewArgs`].
+#[derive(Args, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LessonArgs {
+    /// Write an HTML page that plays the textbook method step by step
+    #[arg(long, conflicts_with_all = ["all", "explain", "json", "svg"])]
+    pub steps: bool,
+
+    /// The language of pictures and pages [default: the system's]
+    #[arg(long, value_enum)]
+    locale: Option<Locale>,
+}
+
+impl LessonArgs {
+    /// The language that was asked for, or else the system's.
+    pub fn locale(&self) -> Locale {
+        self.locale.unwrap_or_else(Locale::of_system)
+    }
+}
+
+/// Reads the value of a flag that names a cell as `ROW,COL`.
+pub fn parse_cell(text: &str) -> Result<Position, &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let cell =
+        text.split_once(',').and_then(|(row, col)| Some(Position::new(number(row)?, number(col)?)));
+    cell.ok_or("expected a row and a column, both from 0, such as 2,3")
 }

@@ -33,7 +33,10 @@ pub(super) fn read<P: Program>(program: &P, args: &InputArgs) -> anyhow::Result<
     if args.strict {
         reader = reader.strict();
     }
-    let first = reader.first_case().map_err(locate)?;
+    let first = reader.first_case().map_err(|error| {
+        reader.input_mut().stop_waiting();
+        locate(reader.point_further_down(error))
+    })?;
     if !args.all {
         reader.input_mut().stop_waiting();
         let closing_note = reader.finish().map_err(locate)?.map(|line| {
@@ -47,7 +50,9 @@ pub(super) fn read<P: Program>(program: &P, args: &InputArgs) -> anyhow::Result<
     loop {
         let megabytes = reader.input_mut().bytes_read >> 20;
         let Some(case) = reader.next_case().map_err(locate)? else {
-            return Ok(Cases { puzzles, closing_note: Some(solved_note(&name, &lines)) });
+            let skipped = reader.note_on_skipped_rows().map(|note| format!("; {note}"));
+            let closing_note = Some(solved_note(&name, &lines) + &skipped.unwrap_or_default());
+            return Ok(Cases { puzzles, closing_note });
         };
         ensure!(
             puzzles.len() < MAX_CASES && megabytes < MAX_MEGABYTES_BEFORE_A_CASE,

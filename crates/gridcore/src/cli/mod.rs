@@ -45,7 +45,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-pub use args::{InputArgs, Solver, View, ViewArgs};
+pub use args::{InputArgs, LessonArgs, Solver, View, ViewArgs, parse_cell};
 
 use crate::output::Output;
 use crate::{Format, FromRows};

@@ -45,7 +45,7 @@ impl Catalogue {
     fn parse(&self, locale: Locale) -> FluentBundle<FluentResource> {
         let source = self.sources[locale as usize].to_owned();
         let resource = FluentResource::try_new(source).expect("the catalogue is well formed");
-        let tag = ["en", "ko"][locale as usize].parse().expect("it is a language tag");
+        let tag = locale.tag().parse().expect("it is a language tag");
         let mut bundle = FluentBundle::new_concurrent(vec![tag]);
         // A terminal would show the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);

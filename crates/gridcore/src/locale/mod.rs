@@ -33,4 +33,11 @@ impl Locale {
         let tag = std::env::var("GRIDCORE_LOCALE").ok().or_else(sys_locale::get_locale);
         if tag.is_some_and(is_korean) { Self::Ko } else { Self::En }
     }
+
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
+    }
 }

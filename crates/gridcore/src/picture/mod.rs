@@ -38,10 +38,12 @@ mod window;
 
 pub use paint::Paint;
 pub use screen::Screen;
+pub(crate) use svg::escaped;
 pub use svg::svg;
 pub use text::text;
 pub use window::Window;
 
+use crate::locale::Locale;
 use crate::{Position, Size};
 
 /// A grid whose cells mean something.
@@ -64,6 +66,11 @@ pub trait Picture {
     /// The cells that must be seen even if the grid is too large to show whole.
     fn focus(&self) -> Vec<Position> {
         Vec::new()
+    }
+
+    /// The language of the legend and the caption, and so of all other words in the picture.
+    fn locale(&self) -> Locale {
+        Locale::En
     }
 }
 

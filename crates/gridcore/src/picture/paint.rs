@@ -39,11 +39,14 @@ const GROUP_COLOURS: [Colour; Paint::GROUPS] = [
     colour(158, "#afffd7"),
     colour(230, "#ffffd7"),
     colour(110, "#87afd7"),
+    colour(218, "#ffafd7"),
+    colour(150, "#afd787"),
+    colour(73, "#5fafaf"),
 ];
 
 impl Paint {
     /// The number of colours for groups.
-    pub const GROUPS: usize = 6;
+    pub const GROUPS: usize = 9;
 
     pub(super) fn background(self) -> Colour {
         match self {

@@ -1,7 +1,10 @@
 //! A picture as a stand-alone SVG file: the page, the legend and the caption.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::svg_grid::SvgGrid;
 use super::{Key, Picture, Window};
+use crate::messages::MESSAGES;
 
 pub(super) const FONT_SIZE: usize = 13;
 /// The advance of a monospace character at that size, rounded up.
@@ -18,9 +21,11 @@ pub fn svg(picture: &(impl Picture + ?Sized)) -> String {
     let keys = picture.legend(&[Window::whole(picture.size())]);
     let mut caption = picture.caption();
     if !grid.labelled {
-        let rings =
-            if picture.focus().is_empty() { "" } else { " Rings mark the cells named above." };
-        caption.push(format!("At {}, cells are drawn without labels.{rings}", picture.size()));
+        let mut line = MESSAGES.text(picture.locale(), "unlabelled", &[("size", &picture.size())]);
+        if !picture.focus().is_empty() {
+            line = line + " " + &MESSAGES.text(picture.locale(), "rings", &[]);
+        }
+        caption.push(line);
     }
     let caption_chars = MIN_CAPTION_CHARS.max(grid.width() / CHAR_WIDTH);
     let lines: Vec<String> = caption.iter().flat_map(|line| wrap(line, caption_chars)).collect();
@@ -32,13 +37,13 @@ pub fn svg(picture: &(impl Picture + ?Sized)) -> String {
     for key in &keys {
         body += &sample(key, top, sample_width);
         body += &text_line(sample_width + CHAR_WIDTH, top, &key.meaning);
-        width = width.max(sample_width + (key.meaning.len() + 1) * CHAR_WIDTH);
+        width = width.max(sample_width + (key.meaning.width() + 1) * CHAR_WIDTH);
         top += LINE_HEIGHT;
     }
     top += LINE_HEIGHT / 2;
     for line in &lines {
         body += &text_line(0, top, line);
-        width = width.max(line.len() * CHAR_WIDTH);
+        width = width.max(line.width() * CHAR_WIDTH);
         top += LINE_HEIGHT;
     }
 
@@ -73,13 +78,13 @@ fn wrap(text: &str, chars: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if line.len() + word.len() < chars => *line += &format!(" {word}"),
+            Some(line) if line.width() + word.width() < chars => *line += &format!(" {word}"),
             _ => lines.push(word.to_owned()),
         }
     }
     lines
 }
 
-pub(super) fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

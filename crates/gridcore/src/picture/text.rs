@@ -2,6 +2,8 @@
 
 use super::window::{self, Window};
 use super::{Key, Paint, Picture, Screen};
+use crate::locale::Locale;
+use crate::messages::MESSAGES;
 use crate::{Position, Size};
 
 /// A grid this low is never cut, even if it then scrolls.
@@ -14,7 +16,7 @@ pub fn text(picture: &(impl Picture + ?Sized), screen: Screen) -> String {
     let mut lines = Vec::new();
     for window in &layout.windows {
         if *window != Window::whole(picture.size()) {
-            lines.push(heading(window, picture.size()));
+            lines.push(heading(window, picture.size(), picture.locale()));
         }
         lines.extend(layout.column_numbers(window));
         lines.extend(window.rows.clone().map(|row| layout.row(picture, window, row)));
@@ -82,9 +84,20 @@ impl Layout {
     }
 }
 
-fn heading(Window { rows, cols }: &Window, size: Size) -> String {
+fn heading(Window { rows, cols }: &Window, size: Size, locale: Locale) -> String {
     let (last_row, last_col) = (rows.end - 1, cols.end - 1);
-    format!("Rows {} to {last_row}, columns {} to {last_col} of {size}:", rows.start, cols.start)
+    let (top, left) = (rows.start, cols.start);
+    MESSAGES.text(
+        locale,
+        "window",
+        &[
+            ("top", &top),
+            ("bottom", &last_row),
+            ("left", &left),
+            ("right", &last_col),
+            ("size", &size),
+        ],
+    )
 }
 
 fn legend(keys: &[Key], screen: Screen) -> Vec<String> {

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use super::line::Line;
 use super::{FromRows, ReadError, Reader};
 
 /// The longest side that the reader takes.
@@ -33,7 +34,14 @@ pub struct Format {
     pub(crate) judge_sides: RangeInclusive<usize>,
     pub(crate) max_cells: usize,
     pub(super) limited_by: String,
-    pub(super) lookalike: Option<&'static str>,
+    pub(super) lookalike: Option<Lookalike>,
+}
+
+/// Another problem, whose input may be given by mistake.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lookalike {
+    max_digit: u8,
+    hint: &'static str,
 }
 
 impl Format {
@@ -60,9 +68,21 @@ impl Format {
     /// Gives `hint` when the input looks like another problem's: it uses the next higher digit
     /// or, under a strict reader, the other spacing.
     #[must_use]
-    pub fn with_lookalike_hint(mut self, hint: &'static str) -> Self {
-        self.lookalike = Some(hint);
+    pub fn with_lookalike_hint(self, hint: &'static str) -> Self {
+        self.with_lookalike(9, hint)
+    }
+
+    /// The same, but only for a line whose digits are all at most the other problem's `max_digit`.
+    #[must_use]
+    pub fn with_lookalike(mut self, max_digit: u8, hint: &'static str) -> Self {
+        self.lookalike = Some(Lookalike { max_digit, hint });
         self
+    }
+
+    pub(super) fn lookalike_hint(&self, line: Line) -> Option<&'static str> {
+        let Lookalike { max_digit, hint } = self.lookalike?;
+        let mut digits = line.bytes.iter().filter(|byte| byte.is_ascii_digit());
+        digits.all(|digit| digit - b'0' <= max_digit).then_some(hint)
     }
 
     /// Reads one grid, and ignores any text below it.

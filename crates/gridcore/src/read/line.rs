@@ -48,6 +48,12 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Whether it has nothing but digits and separators.
+    pub fn is_only_digits(self) -> bool {
+        self.bytes.iter().all(u8::is_ascii_digit)
+            || self.text().chars().all(|c| c.is_ascii_digit() || is_separator(c))
+    }
+
     /// Whether it is plainly no size line. This needs no decoding, so that millions of short lines
     /// are refused at once.
     pub fn is_plainly_text(self) -> bool {

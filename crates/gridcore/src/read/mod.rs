@@ -1,6 +1,7 @@
 //! The streaming reader: bytes → `decode` → `lines` → `size_line` and `row` → `store`.
 
 mod decode;
+mod dress;
 mod error;
 mod format;
 mod line;
@@ -9,6 +10,7 @@ mod plain;
 mod row;
 mod size_line;
 mod store;
+mod strays;
 mod strict;
 
 use std::io::Read;
@@ -21,6 +23,7 @@ use crate::{Size, counted};
 use line::Line;
 use lines::{Lines, MAX_TEXT_BYTES};
 use store::Store;
+use strays::SkippedRows;
 
 /// A grid, and where in the input it stood.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +62,7 @@ pub struct Reader<R> {
     row_gaps: u64,
     /// Bytes passed over since the last size line.
     skipped: usize,
+    skipped_rows: SkippedRows,
 }
 
 type Validator = fn(Line, Role, &Format) -> Result<(), ReadError>;
@@ -81,6 +85,7 @@ impl<R: Read> Reader<R> {
             size: Size::new(0, 0),
             row_gaps: 0,
             skipped: 0,
+            skipped_rows: SkippedRows::default(),
         }
     }
 
@@ -124,6 +129,7 @@ impl<R: Read> Reader<R> {
             if std::mem::take(&mut follows_grid) {
                 self.refuse_extra_row(gap)?;
             }
+            self.skipped_rows.note(line, &self.format);
             self.skip()?;
         }
         Ok(None)

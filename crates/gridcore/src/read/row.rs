@@ -1,5 +1,6 @@
 //! One row of cells, packed or separated.
 
+use super::dress::Dress;
 use super::error::escaped;
 use super::line::{Line, is_separator, is_zero_width};
 use super::{Format, ReadError, ReadErrorKind};
@@ -73,7 +74,10 @@ impl Fault {
                 let found = escaped([found]);
                 let message = format!("line {number} holds '{found}', which is not {cells}");
                 let error = line.error(ReadErrorKind::Cell, at, message);
-                error.with_hint(format.lookalike.filter(|_| is_next_digit))
+                let dress = Dress::of(line).map(|dress| dress.hint(number));
+                error.with_hint(
+                    dress.as_deref().or(format.lookalike_hint(line).filter(|_| is_next_digit)),
+                )
             }
             Self::Grouped { at } => {
                 let message = format!("line {number} separates only some of its digits");

@@ -1,5 +1,6 @@
 //! The line `N M`, and the titles that may stand above it.
 
+use super::dress::Dress;
 use super::format::MAX_SIDE;
 use super::line::{Line, has_letter, is_separator};
 use super::{Format, ReadError, ReadErrorKind};
@@ -73,7 +74,12 @@ pub(super) struct Titles {
     count: usize,
     /// The last title that starts with two numbers.
     with_remark: Option<usize>,
+    /// The error for the first title that is really a size line or a grid, wrapped in code.
+    dressed: Option<ReadError>,
 }
+
+/// Only so many titles are looked at closely, so that endless text is refused at once.
+const MAX_TITLES_EXAMINED: usize = 1000;
 
 impl Titles {
     /// Takes the line if it is a title: it has a letter, or no digit.
@@ -87,25 +93,30 @@ impl Titles {
                 self.with_remark = Some(line.number);
             }
         }
+        if self.count < MAX_TITLES_EXAMINED && self.dressed.is_none() {
+            // One number alone is more likely that of an example.
+            let numbers = line.bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+            let has_two = numbers.filter(|run| run[0].is_ascii_digit()).count() >= 2;
+            self.dressed = has_two.then(|| dressed(line)).flatten();
+        }
         self.count += 1;
         true
     }
 
-    pub fn not_a_size(&self, line: Line, format: &Format) -> ReadError {
-        let (text, number) = (line.text(), line.number);
-        let is_comment = text.trim_start_matches(is_separator).starts_with(['#', '/', '%']);
-        let is_row =
-            text.chars().all(|c| is_separator(c) || c.is_ascii() && format.is_cell(c as u8));
-        let hint = self.remark_hint().or_else(|| match (is_comment, is_row) {
-            (true, _) => Some(format!("line {number} is commented out; remove the comment marks")),
-            (_, true) => Some("it looks like a row; is the size line missing?".to_owned()),
-            _ => None,
-        });
-        let message = format!("line {number} is not the size line: expected two numbers, N M");
-        line.error(ReadErrorKind::SizeLine, first_stray(&text), message).with_hint(hint.as_deref())
+    pub fn not_a_size(self, line: Line, format: &Format) -> ReadError {
+        let remark_hint = self.remark_hint();
+        self.dressed.or_else(|| dressed(line)).unwrap_or_else(|| {
+            let is_cell = |c: char| c.is_ascii() && format.is_cell(c as u8);
+            let is_row = line.text().chars().all(|c| is_separator(c) || is_cell(c));
+            let row_hint = is_row.then_some("it looks like a row; is the size line missing?");
+            expected_size(line).with_hint(remark_hint.as_deref().or(row_hint))
+        })
     }
 
-    pub fn no_size_line(&self, last: Line) -> ReadError {
+    pub fn no_size_line(self, last: Line) -> ReadError {
+        if let Some(error) = self.dressed {
+            return error;
+        }
         let found = if self.count == 0 { "is empty" } else { "holds only text" };
         let message = format!("the input {found}: expected a size line, N M");
         last.at_end(ReadErrorKind::SizeLine, message).with_hint(self.remark_hint().as_deref())
@@ -115,4 +126,13 @@ impl Titles {
         let line = self.with_remark?;
         Some(format!("line {line} has words after its numbers, so it was taken for a title"))
     }
+}
+
+fn expected_size(line: Line) -> ReadError {
+    let message = format!("line {} is not the size line: expected two numbers, N M", line.number);
+    line.error(ReadErrorKind::SizeLine, first_stray(&line.text()), message)
+}
+
+fn dressed(line: Line) -> Option<ReadError> {
+    Some(expected_size(line).with_hint(Dress::of(line)?.hint(line.number).as_str()))
 }

@@ -56,7 +56,7 @@ fn check_row(line: Line, format: &Format) -> Result<(), ReadError> {
     let Some(at) = first_difference(line.bytes, &exact) else {
         return Ok(());
     };
-    let hint = format.lookalike.filter(|_| line.bytes == other);
+    let hint = format.lookalike_hint(line).filter(|_| line.bytes == other);
     Err(broken(line, at, "is spaced wrongly", rule).with_hint(hint))
 }
 

@@ -95,7 +95,8 @@ def main() -> None:
     # A child replaces the standard streams, and must not close them by dropping these.
     streams = (sys.stdin, sys.stdout)
     for source in job["sources"]:
-        print("passed" if passes(source, expected, seconds) else "failed", file=streams[1], flush=True)
+        result = "passed" if passes(source, expected, seconds) else "failed"
+        print(result, file=streams[1], flush=True)
 
 
 main()

@@ -1,0 +1,14 @@
+## Pictures
+
+window = Rows { $top } to { $bottom }, columns { $left } to { $right } of { $size }:
+unlabelled = At { $size }, cells are drawn without labels.
+rings = Rings mark the cells named above.
+
+## The page of steps
+
+play = Play
+pause = Pause
+back = Back
+forward = Step
+slider = Step number
+keys = Keys: ← and → step, Space plays, Home and End jump.
