@@ -5,6 +5,8 @@
 //! seeds only for as long as that stays cheap, and the seeds come in ever denser random levels,
 //! which cut huge clusters down to size.
 
+use std::ops::Range;
+
 use super::cluster::Clusters;
 use super::graph::{Graph, NodeId, SOLID};
 use super::search::Search;
@@ -15,11 +17,16 @@ const WORK_PER_REPORT: u64 = 1 << 12;
 /// It takes this many walls to ring a cell in open floor.
 const RING: usize = 4;
 
-/// Makes anchors of the nodes until every cluster has had one, and returns the clusters.
-pub fn clusters(graph: &Graph, budget: usize, progress: &mut dyn FnMut(f64)) -> Clusters {
-    let mut anchors = Anchors::new(graph, budget, progress);
+/// The clusters whose first needed anchor is among `own`, and perhaps a few more.
+pub fn clusters(
+    graph: &Graph,
+    own: Range<NodeId>,
+    budget: usize,
+    progress: &mut dyn FnMut(f64),
+) -> Clusters {
+    let mut anchors = Anchors::new(graph, own.clone(), budget, progress);
     for level in (0..=graph.ids().end.ilog2() / 2).rev() {
-        for seed in graph.ids().filter(|&node| level_of(node) >= level) {
+        for seed in own.clone().filter(|&node| level_of(node) >= level) {
             if anchors.is_needed(seed) {
                 anchors.spread_from(seed);
             }
@@ -36,6 +43,7 @@ fn level_of(node: NodeId) -> u32 {
 
 struct Anchors<'a> {
     graph: &'a Graph,
+    own: Range<NodeId>,
     budget: usize,
     search: Search<'a>,
     /// How many nodes must be anchors, and how many of those have been.
@@ -49,10 +57,17 @@ struct Anchors<'a> {
 }
 
 impl<'a> Anchors<'a> {
-    fn new(graph: &'a Graph, budget: usize, progress: &'a mut dyn FnMut(f64)) -> Self {
-        let (search, front, postponed) = (Search::new(graph, budget), Vec::new(), Vec::new());
+    fn new(
+        graph: &'a Graph,
+        own: Range<NodeId>,
+        budget: usize,
+        progress: &'a mut dyn FnMut(f64),
+    ) -> Self {
+        let (search, front, postponed) =
+            (Search::new(graph, own.clone(), budget), Vec::new(), Vec::new());
         let mut anchors = Self {
             graph,
+            own: own.clone(),
             budget,
             search,
             needed: 0,
@@ -62,7 +77,12 @@ impl<'a> Anchors<'a> {
             progress,
             unreported_work: 0,
         };
-        anchors.needed = graph.ids().filter(|&node| anchors.is_needed(node)).count();
+        for node in graph.ids().start..own.start {
+            if anchors.is_needed(node) {
+                anchors.search.retire(node);
+            }
+        }
+        anchors.needed = own.filter(|&node| anchors.is_needed(node)).count();
         anchors
     }
 
@@ -90,7 +110,7 @@ impl<'a> Anchors<'a> {
                 },
             };
             for node in nodes {
-                if !self.search.is_open(node) {
+                if !self.search.is_open(node) || !self.own.contains(&node) {
                     continue;
                 }
                 if may_wait && !self.is_needed(node) {

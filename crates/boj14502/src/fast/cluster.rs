@@ -49,6 +49,15 @@ impl Clusters {
         saved > 0 && (cost < self.budget || cost == self.budget && saved > self.record)
     }
 
+    pub fn append(&mut self, other: Self) {
+        let moved = |cluster: &Cluster| Cluster {
+            first_wall: cluster.first_wall + self.walls.len(),
+            ..*cluster
+        };
+        self.list.extend(other.list.iter().map(moved));
+        self.walls.extend(other.walls);
+    }
+
     pub fn add(&mut self, saved: u32, walls: impl ExactSizeIterator<Item = Wall>) {
         self.list.push(Cluster { saved, cost: walls.len() as u32, first_wall: self.walls.len() });
         self.walls.extend(walls);

@@ -1,12 +1,33 @@
-//! Counts the walls that a growing safe area needs, as a maximum flow.
+//! Counts the walls that a growing safe area needs, by [bipartite matching] with augmenting paths.
 //!
-//! The flow is kept as a matching. Each node has a slot, and each open node must hold one: its own
-//! or a neighbour's. Exposed nodes need none. To make a node safe, it takes as many more slots as it
-//! can, each by a chain of nodes that shift over until an exposed one gives way. In the end the safe
-//! nodes hold their own slots and those of all their neighbours, so the extra ones count the walls.
+//! The fewest walls that cut the safe nodes off from the exposed ones are as many as the paths
+//! between the two that share no other node ([Menger's theorem]): each path needs a wall of its own.
+//! Such paths are a matching. Every node stands on both sides of a bipartite graph, on the left as a
+//! *holder* and on the right as a *slot*. A holder may be matched to its own slot or a neighbour's.
 //!
-//! Chains are never shifted back. Any matching gives the same counts, and this one has its spare
-//! slots where the search is, so that most chains are short.
+//! - An open node holds exactly one slot. If that is a neighbour's, a path goes on from it to there.
+//! - An exposed node needs none, so a path can end at its slot.
+//! - A safe node holds as many as it can. Each one beyond its own starts a path.
+//!
+//! To get one more slot, a safe node looks for an *augmenting path*: it takes a slot, whose holder
+//! takes another, and so on until the holder who loses one is exposed. Take this lab, in which `s`
+//! is to be safe and `E` and `F` are exposed:
+//!
+//! ```text
+//! s a b E      At first each node holds its own slot.
+//! # c d F      s takes slot a, a takes b, and b takes E. That is one path, and one wall.
+//!              s has no other neighbour, so the next search ends at once, and a wall at a will do.
+//! ```
+//!
+//! If `a` is then to be safe too, it takes slot c, c takes d, and d takes F: a second path, and so
+//! two walls. When a search finds no path, the nodes that it has visited hold the slots of all their
+//! neighbours. They are the safe side of the nearest minimum cut, and become safe at no cost.
+//!
+//! A path is never undone. Every matching gives the same counts, and this one has its spare slots
+//! where the search is, so that most paths are short.
+//!
+//! [bipartite matching]: https://en.wikipedia.org/wiki/Maximum_cardinality_matching
+//! [Menger's theorem]: https://en.wikipedia.org/wiki/Menger%27s_theorem
 
 use super::graph::{Graph, Kind, NodeId};
 
@@ -148,15 +169,15 @@ impl<'a> Flow<'a> {
         // Most often one is within reach, and no search need be set up.
         let is_spare = |&slot: &NodeId| self.state(self.holders[slot as usize]) == State::Exposed;
         let Some(slot) = self.slots_in_reach(node).into_iter().find(is_spare) else {
-            return self.shift_chain(node);
+            return self.augment(node);
         };
         self.holders[slot as usize] = node;
         self.work += 1;
         true
     }
 
-    fn shift_chain(&mut self, node: NodeId) -> bool {
-        let found = self.find_chain(node);
+    fn augment(&mut self, node: NodeId) -> bool {
+        let found = self.find_path(node);
         self.work += self.queue.len() as u64;
         let Some(mut link) = found else {
             return false;
@@ -174,7 +195,7 @@ impl<'a> Flow<'a> {
     }
 
     /// A breadth-first search for an exposed holder, which marks its visits as safe.
-    fn find_chain(&mut self, start: NodeId) -> Option<Visit> {
+    fn find_path(&mut self, start: NodeId) -> Option<Visit> {
         // As slices, these stay in registers while the queue grows.
         let (neighbours, holders) = (&self.graph.neighbours[..], &self.holders[..]);
         let (states, queue) = (&mut self.states[..], &mut self.queue);
@@ -197,5 +218,21 @@ impl<'a> Flow<'a> {
             from += 1;
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Flow;
+    use crate::Lab;
+    use crate::fast::reduce::graph_of;
+
+    #[test]
+    fn each_augmenting_path_is_a_wall() {
+        let graph = graph_of(&Lab::read("3 5\n00002\n00002\n00002\n".as_bytes()).unwrap());
+        let (mut flow, corner) = (Flow::new(&graph), graph.ids().start);
+        assert!(flow.secure(corner, 9) && flow.cost() == 2);
+        assert!(flow.secure(corner + 1, 9) && flow.cost() == 3);
+        assert!(!Flow::new(&graph).secure(corner, 1));
     }
 }

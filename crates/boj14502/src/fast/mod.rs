@@ -1,17 +1,18 @@
 //! The fast solver: list the areas that few walls can seal off, then pick the best set of them.
 //!
 //! ```text
-//! a a # x x x V      Cluster a costs one wall and saves 4 cells.
-//! a a W x x x x      Cluster b costs two, and saves 5.
-//! # # # x W # #      They share nothing, so three walls save 4 + 5.
-//! V x x W b b b
-//! x x x x # b b
+//! V W a a # b b      Cluster a costs one wall and saves 4 cells.
+//! x # a a # b b      Cluster b costs two, and saves 6.
+//! V # # # # b b      They share nothing, so three walls save 4 + 6.
+//! x x V # V W W
+//! x x x V # V V
 //! ```
 //!
 //! 1. `reduce` turns the cells that the virus reaches into a `graph`, folding away dead ends and
 //!    corridors.
 //! 2. `search` lists the clusters. It grows each from one of the `anchors`, and asks `flow` how
-//!    many walls each step costs. Steps that cost none are taken without branching.
+//!    many walls each step costs. Steps that cost none are taken without branching. A large
+//!    graph's anchors are shared among threads, in `parts`.
 //! 3. `pack` picks disjoint clusters within the budget of walls, by branch and bound.
 //!
 //! The crate's README explains why the result is exact.
@@ -21,8 +22,11 @@ mod cluster;
 mod flow;
 mod graph;
 mod pack;
+mod parts;
 mod reduce;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use gridcore::Position;
 
@@ -63,7 +67,7 @@ pub fn solve_with_progress(
 ) -> Result<Placement, SolveError> {
     let empty = SolveError::check(lab, walls, max_cells(walls))?;
     let graph = reduce::graph_of(lab);
-    let clusters = anchors::clusters(&graph, walls, &mut progress);
+    let clusters = parts::clusters(&graph, walls, &mut progress);
     let packing = pack::best(&graph, clusters, walls);
 
     let mut built: Vec<Position> = packing.walls.iter().map(|&node| graph.position(node)).collect();

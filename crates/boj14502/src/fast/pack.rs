@@ -39,13 +39,16 @@ impl Packer<'_> {
     /// Tries to add `candidates`: largest first, all affordable and clear of the chosen clusters.
     fn extend(&mut self, candidates: &[Cluster], budget: usize) {
         let bounds = Bounds::new(candidates, budget);
+        let mut rivals = Rivals::new(candidates.len(), budget);
         for (index, &cluster) in candidates.iter().enumerate() {
             if self.chosen.saved + bounds.at(index, budget) <= self.best.saved {
                 return;
             }
             let budget = budget - cluster.cost();
             let bound = |budget: usize| bounds.at(index + 1, budget);
-            if self.chosen.saved + cluster.saved + bound(budget) <= self.best.saved {
+            if self.chosen.saved + cluster.saved + bound(budget) <= self.best.saved
+                || rivals.of_cost[cluster.cost()] > budget
+            {
                 continue;
             }
 
@@ -53,6 +56,7 @@ impl Packer<'_> {
             self.choose(cluster);
             if bound(budget) > 0 {
                 self.take_nodes(cluster);
+                rivals.enlist(index, candidates, |other| self.is_clear(other));
                 let missing = self.best.saved - self.chosen.saved;
                 let could_help = |other: &Cluster| {
                     other.cost() <= budget && other.saved + bound(budget - other.cost()) > missing
@@ -97,6 +101,39 @@ impl Packer<'_> {
     fn take(&mut self, node: NodeId) {
         if node != SOLID && !std::mem::replace(&mut self.is_taken[node as usize], true) {
             self.taken.push(node);
+        }
+    }
+}
+
+/// Disjoint clusters of one cost that have been tried as the next choice.
+///
+/// A later cluster of that cost is no larger. What is packed after it overlaps a rival only by having
+/// a wall in it. So once there are more rivals than walls left, one of them fits wherever the later
+/// cluster does, and that need not be tried. Without this, equal clusters are tried in all pairs.
+struct Rivals {
+    of_cost: Vec<usize>,
+    /// By candidate.
+    overlaps_one: Vec<bool>,
+}
+
+impl Rivals {
+    fn new(candidates: usize, budget: usize) -> Self {
+        Self { of_cost: vec![0; budget + 1], overlaps_one: vec![false; candidates] }
+    }
+
+    /// Counts the candidate at `index`, unless it overlaps a rival.
+    fn enlist(
+        &mut self,
+        index: usize,
+        candidates: &[Cluster],
+        is_clear_of_it: impl Fn(Cluster) -> bool,
+    ) {
+        let cost = candidates[index].cost();
+        if !self.overlaps_one[index] {
+            self.of_cost[cost] += 1;
+            for (overlaps, &other) in self.overlaps_one.iter_mut().zip(candidates).skip(index + 1) {
+                *overlaps |= other.cost() == cost && !is_clear_of_it(other);
+            }
         }
     }
 }

@@ -4,6 +4,8 @@
 //! good, so that none is listed twice. A cluster grows by deciding each node that it borders: safe,
 //! which raises the flow, or exposed. So the search is at most one level deep for each wall.
 
+use std::ops::Range;
+
 use super::cluster::{Clusters, Wall};
 use super::flow::{Flow, State};
 use super::graph::{Graph, Kind, NodeId, SOLID};
@@ -29,10 +31,10 @@ struct Candidate {
 }
 
 impl<'a> Search<'a> {
-    /// Starts with the clusters that have no safe node: a wall and its pocket.
-    pub fn new(graph: &'a Graph, budget: usize) -> Self {
+    /// Starts with the clusters that have no safe node: a wall at one of `nodes`, and its pocket.
+    pub fn new(graph: &'a Graph, nodes: Range<NodeId>, budget: usize) -> Self {
         let mut found = Clusters::new(budget);
-        for node in graph.ids() {
+        for node in nodes {
             if found.wants(graph[node].pocket, 1) {
                 found.add(graph[node].pocket, [Wall { node, guards: [false; 4] }].into_iter());
             }
@@ -51,6 +53,11 @@ impl<'a> Search<'a> {
         let work = self.flow.work();
         self.decide(node, 0);
         self.flow.work() - work
+    }
+
+    /// Exposes an anchor whose clusters another search lists.
+    pub fn retire(&mut self, node: NodeId) {
+        self.flow.refuse(node, self.flow.checkpoint());
     }
 
     pub fn into_clusters(self) -> Clusters {

@@ -3,6 +3,7 @@
 mod bitboard;
 mod cases;
 mod floor_plans;
+mod hard_labs;
 mod mistakes;
 mod shapes;
 mod twister;

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use gridcore::study::{Cells, Problem, Recipe, Setting, Shape, orientations};
 use gridcore::{Grid, Position, Size, counted};
 
 use super::floor_plans::{loops, maze, open, rooms, snake};
+use super::hard_labs::{corridors, pillars};
 use super::twister::Twister;
 use super::{EMPTY, VIRUS};
 use crate::{JUDGE_WALLS, fast};
@@ -42,6 +43,12 @@ pub const ALL: &[Shape] = &[
     shape!("snake1", "one passage that runs to and fro", snake::<1>, anywhere),
     shape!("snake2", "the same, two cells wide", snake::<2>, anywhere),
     shape!("snake3", "the same, three cells wide", snake::<3>, anywhere),
+    Shape::new("pillars", "a wall at every odd row and column; five viruses", |problem, recipe| {
+        designed(problem, recipe, pillars)
+    }),
+    Shape::new("corridors", "equal corridors between viruses, and one loop", |problem, recipe| {
+        designed(problem, recipe, corridors)
+    }),
 ];
 
 /// Narrows the empty cells of a lab of this size down to those that may get one of so many viruses.
@@ -64,6 +71,21 @@ fn huddle(problem: &dyn Problem, recipe: &Recipe) -> Result<Cells> {
     Ok(orientations(&cells)[way].clone())
 }
 
+fn designed(
+    problem: &dyn Problem,
+    recipe: &Recipe,
+    make: fn(Size) -> Result<Cells>,
+) -> Result<Cells> {
+    ensure!(recipe.setting::<Viruses>(VIRUSES)?.is_none(), "this shape places its own viruses");
+    make(size_of(problem, recipe)?)
+}
+
+fn size_of(problem: &dyn Problem, recipe: &Recipe) -> Result<Size> {
+    // This refuses a density, unless the shape is the random one.
+    recipe.density(DEFAULT_DENSITY)?;
+    recipe.size_for(problem, 4 * fast::max_cells(JUDGE_WALLS))
+}
+
 fn lab(
     problem: &dyn Problem,
     recipe: &Recipe,
@@ -71,9 +93,7 @@ fn lab(
     floor_plan: impl Fn(Size, &mut Twister) -> Cells,
     narrow: Sites,
 ) -> Result<Cells> {
-    let size = recipe.size_for(problem, 4 * fast::max_cells(JUDGE_WALLS))?;
-    // This refuses a density, unless the shape is the random one.
-    recipe.density(DEFAULT_DENSITY)?;
+    let size = size_of(problem, recipe)?;
     let viruses = recipe.setting(VIRUSES)?.unwrap_or(Viruses::Count(2));
     let count = match viruses {
         Viruses::Count(count) => count,
