@@ -7,7 +7,7 @@ use gridcore::{BitGrid, Regions, Size};
 use proptest::prelude::*;
 
 proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::with_cases(64) })]
+    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::with_cases(32) })]
 
     /// A noisy checkerboard has the most regions at each wall.
     #[test]

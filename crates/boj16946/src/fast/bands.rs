@@ -3,6 +3,8 @@
 //! Inside a stretch of equal rows, all but the first and the last have the same neighbours. They
 //! get the same labels and the same digits, so one of them stands for the rest.
 
+use std::ops::Range;
+
 use gridcore::BitGrid;
 
 /// A row of open-cell bits between its neighbours, and how many times it stands so.
@@ -12,6 +14,8 @@ pub struct Band<'a> {
     pub row: &'a [u64],
     pub below: &'a [u64],
     pub copies: usize,
+    /// Whether it starts a part of the map, and so inherits no label from above.
+    pub is_first: bool,
 }
 
 impl Band<'_> {
@@ -28,19 +32,22 @@ impl Band<'_> {
     }
 }
 
-/// The bands from the top. `walls` is a row of zeros that stands in outside the map.
-pub fn bands<'a>(open: &'a BitGrid, walls: &'a [u64]) -> impl Iterator<Item = Band<'a>> {
-    let rows = open.size().rows;
-    let row_at = move |index: usize| if index < rows { open.row(index) } else { walls };
-    let mut next = 0;
+/// The bands of `rows`, from the top. `walls` is a row of zeros that stands in outside the map.
+pub fn bands<'a>(
+    open: &'a BitGrid,
+    rows: Range<usize>,
+    walls: &'a [u64],
+) -> impl Iterator<Item = Band<'a>> {
+    let row_at = move |index: usize| if index < open.size().rows { open.row(index) } else { walls };
+    let mut next = rows.start;
     std::iter::from_fn(move || {
-        let first = Some(next).filter(|&first| first < rows)?;
+        let first = Some(next).filter(|&first| first < rows.end)?;
         let (above, row) = (row_at(first.wrapping_sub(1)), row_at(first));
-        let mut copies = 1;
-        if above == row {
-            copies = (first + 1..rows).take_while(|&index| row_at(index) == row).count().max(1);
+        let (is_first, mut copies) = (first == rows.start, 1);
+        if above == row && !is_first {
+            copies = (first + 1..rows.end).take_while(|&index| row_at(index) == row).count().max(1);
         }
         next += copies;
-        Some(Band { above, row, below: row_at(next), copies })
+        Some(Band { above, row, below: row_at(next), copies, is_first })
     })
 }

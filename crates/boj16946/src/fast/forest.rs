@@ -44,6 +44,19 @@ impl Forest {
         Ok(())
     }
 
+    /// Takes over the labels of `other`, and returns what is added to each.
+    pub fn append(&mut self, other: &Self) -> Result<u32, TooLarge> {
+        let (offset, used) = (self.next_label - 1, 1..other.next_label as usize);
+        self.parents.truncate(self.next_label as usize);
+        self.sizes.truncate(self.next_label as usize);
+        self.parents.try_reserve(used.len()).map_err(|_| TooLarge)?;
+        self.sizes.try_reserve(used.len()).map_err(|_| TooLarge)?;
+        self.parents.extend(other.parents[used.clone()].iter().map(|parent| parent + offset));
+        self.sizes.extend(&other.sizes[used]);
+        self.next_label += other.next_label - 1;
+        Ok(offset)
+    }
+
     #[inline(always)]
     pub fn fresh_label(&mut self) -> u32 {
         self.next_label += 1;

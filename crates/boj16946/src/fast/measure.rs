@@ -1,24 +1,52 @@
 //! The first pass: learn which labels belong together, and how many cells they have.
 
+use std::ops::Range;
+
 use gridcore::BitGrid;
 
 use super::TooLarge;
 use super::bands::bands;
 use super::bits::{Bits, first_contacts, run_ends, run_starts};
-use super::forest::{Forest, Keys};
+use super::forest::Forest;
 use super::word::Word;
 
+/// The labels of some rows, and what it takes to join them to the rows around.
+pub struct Part {
+    pub forest: Forest,
+    /// The strips at its first row, unless it starts the map, and at its last.
+    top: Vec<Strip>,
+    bottom: Vec<Strip>,
+    /// What is added to the labels in `bottom`, once other parts stand before them.
+    bottom_offset: u32,
+}
+
+impl Part {
+    /// Adds the part that lies just below, and returns the first label that it now has.
+    pub fn join(&mut self, below: Self) -> Result<usize, TooLarge> {
+        let offset = self.forest.append(&below.forest)?;
+        for (upper, lower) in self.bottom.iter().zip(&below.top) {
+            for contact in Bits(run_starts(upper.cells() & lower.cells())) {
+                let upper = self.bottom_offset + upper.label_at(contact.bit);
+                self.forest.unite(upper, offset + lower.label_at(contact.bit));
+            }
+        }
+        (self.bottom, self.bottom_offset) = (below.bottom, offset);
+        Ok(offset as usize + 1)
+    }
+}
+
 #[inline(always)]
-pub fn keys(open: &BitGrid) -> Result<Keys, TooLarge> {
+pub fn part(open: &BitGrid, rows: Range<usize>) -> Result<Part, TooLarge> {
     let walls = vec![0; open.size().cols / 64 + 1];
-    let mut strips = vec![Strip::EMPTY; walls.len()];
+    let (mut strips, mut top) = (vec![Strip::EMPTY; walls.len()], Vec::new());
     let mut lone = walls.clone();
     let mut forest = Forest::new();
 
-    for band in bands(open, &walls) {
+    for band in bands(open, rows.clone(), &walls) {
         forest.make_room(32 * strips.len())?;
         band.find_lone(&mut lone);
-        let words = band.row.iter().zip(band.above).zip(&lone);
+        let above = if band.is_first { &walls } else { band.above };
+        let words = band.row.iter().zip(above).zip(&lone);
         for (strip, ((row, above), lone)) in strips.iter_mut().zip(words) {
             if row == above {
                 strip.repeats += band.copies as u32;
@@ -28,18 +56,20 @@ pub fn keys(open: &BitGrid) -> Result<Keys, TooLarge> {
         }
         // A run across two words joins their labels, unless the row above has done so.
         let crosses = |pair: &[u64]| (pair[0] >> 63) & pair[1];
-        for (pair, (row, above)) in
-            strips.windows(2).zip(band.row.windows(2).zip(band.above.windows(2)))
+        for (pair, (row, above)) in strips.windows(2).zip(band.row.windows(2).zip(above.windows(2)))
         {
             if crosses(row) > crosses(above) {
                 forest.unite(pair[0].label_at(1 << 63), pair[1].label_at(1));
             }
         }
+        if band.is_first && rows.start > 0 {
+            top = strips.clone();
+        }
     }
     for strip in &mut strips {
         strip.count_repeats(&mut forest);
     }
-    Ok(forest.into_keys())
+    Ok(Part { forest, top, bottom: strips, bottom_offset: 0 })
 }
 
 /// A column of words, as far down as it has been labelled.
@@ -89,6 +119,11 @@ impl Strip {
     fn count_repeats(&mut self, forest: &mut Forest) {
         let repeats = std::mem::take(&mut self.repeats);
         count_cells(&self.words[self.latest], self.main_label, repeats, forest);
+    }
+
+    /// The open cells of the latest word, but for the lone ones.
+    fn cells(&self) -> u64 {
+        self.words[self.latest].main | self.words[self.latest].labelled
     }
 
     #[inline(always)]

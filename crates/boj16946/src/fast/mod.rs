@@ -18,17 +18,20 @@
 //!
 //! Both passes go a `word` of 64 cells at a time, and keep one region as a bit mask instead of
 //! labels. Most open cells of most maps are in one region, so most words need no labels at all.
+//! A map of millions of cells is cut into `parts`, for several threads.
 
 mod backend;
 mod bands;
 mod bits;
 mod forest;
 mod measure;
+mod parts;
 mod replay;
 #[cfg(test)]
 mod tests;
 mod word;
 
+use std::convert::Infallible;
 use std::fmt;
 
 use gridcore::counted;
@@ -37,6 +40,7 @@ use crate::Map;
 pub use crate::map::MAX_CELLS;
 use backend::{Backend, Engine, with_backend};
 use forest::Keys;
+use parts::Parts;
 
 /// Measures the regions of `map`. The digits are worked out as the [`Answer`] is read.
 ///
@@ -46,7 +50,7 @@ use forest::Keys;
 ///
 /// Nearly linear time; 8 bytes for each label, and a few rows.
 pub fn solve(map: &Map) -> Result<Answer<'_>, TooLarge> {
-    solve_on(Engine::detect(), map)
+    solve_on(Engine::detect(), Parts::of(map.size()), map)
 }
 
 /// The name of the back end that [`solve`] uses here.
@@ -58,12 +62,27 @@ pub fn backend_name() -> &'static str {
     }
 }
 
-fn solve_on(engine: Engine, map: &Map) -> Result<Answer<'_>, TooLarge> {
+fn solve_on(engine: Engine, parts: Parts, map: &Map) -> Result<Answer<'_>, TooLarge> {
     if map.size().cells() > MAX_CELLS {
         return Err(TooLarge);
     }
-    let keys = with_backend!(engine, |backend| measure::keys(&map.open))?;
-    Ok(Answer { engine, map, keys })
+    let measure =
+        |part| with_backend!(engine, |backend| measure::part(&map.open, parts.rows_of(part)));
+    let (mut whole, mut first_labels) = (None, vec![1]);
+    if parts.count() == 1 {
+        whole = Some(measure(0)?);
+    } else {
+        parts.in_order(measure, |part| {
+            match &mut whole {
+                None => whole = Some(part?),
+                Some(above) => first_labels.push(above.join(part?)?),
+            }
+            Ok(())
+        })?;
+    }
+    let forest = whole.expect("there is at least one part").forest;
+    let keys = with_backend!(engine, |backend| forest.into_keys());
+    Ok(Answer { engine, parts, map, keys, first_labels })
 }
 
 /// The digits of a solved map.
@@ -80,8 +99,11 @@ fn solve_on(engine: Engine, map: &Map) -> Result<Answer<'_>, TooLarge> {
 #[derive(Debug)]
 pub struct Answer<'a> {
     engine: Engine,
+    parts: Parts,
     map: &'a Map,
     keys: Keys,
+    /// By part.
+    first_labels: Vec<usize>,
 }
 
 impl Answer<'_> {
@@ -90,8 +112,37 @@ impl Answer<'_> {
         &self,
         mut visit: impl FnMut(&[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (open, keys) = (&self.map.open, &self.keys);
-        with_backend!(self.engine, |backend| replay::rows(backend, open, keys, &mut visit))
+        if self.parts.count() == 1 {
+            return self.replay(0, &mut visit);
+        }
+        let cols = self.map.size().cols;
+        let digits_of = |part| {
+            let mut digits = Vec::with_capacity((self.parts.rows_per_part + 1) * cols);
+            let Ok(()) = self.replay(part, &mut |row| {
+                digits.extend_from_slice(row);
+                Ok::<_, Infallible>(())
+            });
+            digits
+        };
+        self.parts.in_order(digits_of, |digits| digits.chunks(cols).try_for_each(&mut visit))
+    }
+
+    fn replay<E>(
+        &self,
+        part: usize,
+        visit: &mut impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (rows, keys) = (
+            [part, part + 1].map(|part| self.parts.rows_of(part)),
+            (&self.keys, self.first_labels[part]),
+        );
+        with_backend!(self.engine, |backend| replay::rows(
+            backend,
+            &self.map.open,
+            rows,
+            keys,
+            visit
+        ))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The second pass: label again with keys, and add up what lies around each wall.
 
+use std::ops::Range;
+
 use gridcore::BitGrid;
 
 use super::backend::{Backend, Surroundings, window, window_mut};
@@ -8,31 +10,37 @@ use super::bits::{from_left, from_right, mark_neighbours};
 use super::forest::Keys;
 use super::word::Word;
 
-/// Gives each row of the answer to `visit`, as ASCII digits.
+/// Gives rows of the answer to `visit`, as ASCII digits, taking keys from `next_label` on.
+///
+/// The first of `own` needs the keys above it, so it is left to the part before, if there is one.
+/// In turn this gives the first row of the `next` part.
 #[inline(always)]
 pub fn rows<E>(
     backend: impl Backend,
     open: &BitGrid,
-    keys: &Keys,
+    [own, next]: [Range<usize>; 2],
+    (keys, mut next_label): (&Keys, usize),
     visit: &mut impl FnMut(&[u8]) -> Result<(), E>,
 ) -> Result<(), E> {
     let cols = open.size().cols;
     let walls = vec![0; cols / 64 + 1];
     let mut rows = [(); 3].map(|()| Row::of_walls(walls.len()));
+    let no_words = vec![Word::WALLS; walls.len()];
     let mut adder = Adder::new(walls.len(), keys.main_size);
-    let mut next_label = 1;
 
     // A row's digits need the keys below it, so they trail the labelling by one band.
-    let beyond = Band { above: &walls, row: &walls, below: &walls, copies: 0 };
-    let mut copies_waiting = 0;
-    for band in bands(open, &walls).chain([beyond]) {
+    let beyond = Band { above: &walls, row: &walls, below: &walls, copies: 0, is_first: false };
+    let trailing = bands(open, next, &walls).chain([beyond]).take(2);
+    let (mut copies_waiting, mut is_left_out) = (0, own.start > 0);
+    for band in bands(open, own, &walls).chain(trailing) {
         let [above, row, below] = &mut rows;
-        next_label += below.label(backend, band, row, &keys.of_labels[next_label..]);
+        let inherited = if band.is_first { &no_words } else { &row.words };
+        next_label += below.label(backend, band, inherited, &keys.of_labels[next_label..]);
         let digits = adder.add_up(backend, [above, row, below]);
         for _ in 0..copies_waiting {
             visit(&digits[..cols])?;
         }
-        copies_waiting = band.copies;
+        copies_waiting = if std::mem::take(&mut is_left_out) { 0 } else { band.copies };
         std::mem::swap(above, row);
         std::mem::swap(row, below);
     }
@@ -59,11 +67,11 @@ impl Row {
 
     /// Becomes the row of `band`, and returns how many of the `fresh` keys it took.
     #[inline(always)]
-    fn label(&mut self, backend: impl Backend, band: Band, above: &Self, fresh: &[u32]) -> usize {
+    fn label(&mut self, backend: impl Backend, band: Band, above: &[Word], fresh: &[u32]) -> usize {
         band.find_lone(&mut self.lone[1..]);
         let mut keys_left = fresh.iter().copied();
         let cells = band.row.iter().zip(&self.lone[1..]).map(|(open, lone)| open & !lone);
-        for ((word, above), cells) in self.words.iter_mut().zip(&above.words).zip(cells) {
+        for ((word, above), cells) in self.words.iter_mut().zip(above).zip(cells) {
             word.label(cells, above, || keys_left.next().expect("the first pass took as many"));
         }
 

@@ -4,22 +4,31 @@ use gridcore::{BitGrid, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Engine, solve_on};
+use super::{Engine, Parts, solve_on};
 use crate::{Explanation, Map, reference, write_counts};
 
 fn assert_all_agree(map: &Map) {
+    assert_all_agree_in_parts(map, &[]);
+}
+
+fn assert_all_agree_in_parts(map: &Map, rows_per_part: &[usize]) {
     let counts = reference::solve(map);
     assert_eq!(Explanation::new(map).counts(), counts);
     let mut expected = Vec::new();
     write_counts(&counts, &mut expected).unwrap();
-    for engine in [Engine::PORTABLE].into_iter().chain(Engine::vector()) {
-        let mut actual = Vec::new();
-        solve_on(engine, map).unwrap().write_to(&mut actual).unwrap();
-        assert_eq!(
-            String::from_utf8_lossy(&actual),
-            String::from_utf8_lossy(&expected),
-            "{engine:?}"
-        );
+    let rows = map.size().rows;
+    let cut =
+        |&rows_per_part: &usize| Parts { rows, rows_per_part, threads: 1 + rows_per_part % 3 };
+    for parts in rows_per_part.iter().map(cut).chain([Parts::of(map.size())]) {
+        for engine in [Engine::PORTABLE].into_iter().chain(Engine::vector()) {
+            let mut actual = Vec::new();
+            solve_on(engine, parts, map).unwrap().write_to(&mut actual).unwrap();
+            assert!(
+                actual == expected,
+                "{engine:?} in {parts:?}:\n{}",
+                String::from_utf8_lossy(&actual)
+            );
+        }
     }
 }
 
@@ -55,8 +64,8 @@ proptest! {
     })]
 
     #[test]
-    fn back_ends_agree_with_the_reference(map in maps()) {
-        assert_all_agree(&map);
+    fn back_ends_agree_with_the_reference(map in maps(), rows_per_part in 3..12_usize) {
+        assert_all_agree_in_parts(&map, &[2, rows_per_part]);
     }
 }
 
@@ -85,4 +94,12 @@ fn maps_without_cells() {
     for size in [Size::new(0, 0), Size::new(0, 5)] {
         assert_all_agree(&Map::from_walls(BitGrid::from_fn(size, |_| true)));
     }
+}
+
+#[test]
+fn an_error_stops_the_threads() {
+    let map = Map::from_walls(BitGrid::from_fn(Size::new(200, 3), |at| at.row % 3 == at.col));
+    let answer =
+        solve_on(Engine::PORTABLE, Parts { rows: 200, rows_per_part: 4, threads: 2 }, &map);
+    assert_eq!(answer.unwrap().try_for_each_row(|_| Err("full")), Err("full"));
 }
