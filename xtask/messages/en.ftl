@@ -77,8 +77,8 @@ prints-nothing = It printed nothing on any input tried. Is the print reached, an
 spaces = The digits are right, but there are spaces between or before them. Print each row with none.
 line-ends = The digits are right, but the line ends are not. Print the lines as they stand under "Expected".
 extra-text = The right answer is there, with other text before or after it. Remove the debug prints, or send them to standard error.
-threshold-rows = Of the { $count } inputs tried, it failed on all from { $side } rows upward, and on no other. Is an array, or a type, too small for the judge's limits?
-threshold-columns = Of the { $count } inputs tried, it failed on all from { $side } columns upward, and on no other. Is an array, or a type, too small for the judge's limits?
+threshold-rows = Of the { $count } inputs tried, it failed on most from { $side } rows upward, and on none with fewer. Is an array, or a type, too small for the judge's limits?
+threshold-columns = Of the { $count } inputs tried, it failed on most from { $side } columns upward, and on none with fewer. Is an array, or a type, too small for the judge's limits?
 small-stack = This system gives the program less stack than BOJ does, so a recursion that ends may pass there.
 
 ## Crashes

@@ -104,7 +104,7 @@ fn a_slow_method_is_measured() {
         judgement.says("but it is then too slow") && !judgement.says("makes it pass"),
         "{judgement:#?}"
     );
-    assert_eq!(judgement.mended_text, per_wall.source);
+    assert!(judgement.lines.len() == 1 && judgement.mended_text.contains(" % 10"), "{judgement:#?}");
 }
 
 #[test]

@@ -101,7 +101,7 @@ pub enum Hint {
     Spaces,
     LineEnds,
     ExtraText,
-    /// Of the inputs tried, exactly those with at least `side` rows, or columns, failed.
+    /// Of the inputs tried, none with fewer than `side` rows, or columns, failed; most others did.
     Threshold {
         axis: Axis,
         side: usize,

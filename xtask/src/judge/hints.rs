@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use anyhow::Result;
 use regex::Regex;
@@ -31,7 +32,7 @@ pub fn of_compile_error(builder: Builder, source: &Source, message: &str) -> Res
     };
     // One in a comment does no harm, so the first that the compiler speaks of is the one to name.
     let is_named = |&(index, line): &(usize, &str)| {
-        let places = [format!(":{}:", index + 1), format!("line {}\n", index + 1)];
+        let places = [format!("{}:{}:", source.name(), index + 1), format!("line {}\n", index + 1)];
         line.contains(is_odd) && places.iter().any(|place| message.contains(place))
     };
     let index = source.text.lines().enumerate().find(is_named).map_or(index, |(index, _)| index);
@@ -142,13 +143,14 @@ fn never_changes(court: &Court) -> Option<Hint> {
     (is_constant && answers.len() >= 3).then_some(Hint::NeverChanges { cases: trials.len() })
 }
 
-/// Holds only if the size along one axis tells apart all failures from all passes, among inputs
-/// that are narrow and wide across it, just below that size and from it up.
+/// Holds only if nothing fails below some size along one axis, and most inputs do from there up,
+/// however narrow or wide they are across it.
 fn size_threshold(court: &mut Court, failure: &Trial) -> Result<Option<Hint>> {
     let (options, size) = (court.options, failure.cells.size());
     let axis = if size.rows >= size.cols { Axis::Rows } else { Axis::Cols };
     let side = axis.of(size);
-    let divides = |trial: &Trial| trial.passed() == (axis.of(trial.cells.size()) < side);
+    let is_below = |trial: &Trial| axis.of(trial.cells.size()) < side;
+    let divides = |trial: &Trial| trial.passed() || !is_below(trial);
     if side <= ORDINARY_SIDE || !court.evidence().iter().all(|trial| divides(trial)) {
         return Ok(None);
     }
@@ -158,10 +160,16 @@ fn size_threshold(court: &mut Court, failure: &Trial) -> Result<Option<Hint>> {
     let sizes = across.into_iter().flat_map(|other| along.map(|side| axis.size(side, other)));
     let patterns = options.small_cases(Phase::TestSet);
     let inputs = sizes.zip(patterns).filter_map(|(size, pattern)| options.tiled(&pattern, size));
-    let mut holds = true;
+    let (mut holds, mut probed) = (true, Vec::new());
     court.try_each(inputs, court.program.limits.time, |trial| {
+        probed.push(trial.clone());
         holds = trial.verdict != Verdict::TimeLimit && divides(trial);
         if holds { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
+    let mostly_fail = |trials: &[Arc<Trial>]| {
+        let above = trials.iter().filter(|trial| !is_below(trial));
+        2 * above.clone().filter(|trial| trial.passed()).count() < above.count()
+    };
+    holds &= mostly_fail(&probed) && mostly_fail(court.evidence());
     Ok(holds.then_some(Hint::Threshold { axis, side, cases: court.evidence().len() }))
 }
