@@ -104,11 +104,13 @@ pub fn recipes() -> Vec<Recipe> {
         "wall",
         "rand50",
         "serpentine",
-        "comb",
     ];
+    // The most walls around one region. At 1000x1000 its size would end in 0, and hide what is added.
+    let comb = Recipe::new("comb", JUDGE_SIDE, JUDGE_SIDE - 1);
     medium
         .into_iter()
         .chain(largest.map(|shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE)))
+        .chain([comb])
         .collect()
 }
 
