@@ -104,7 +104,10 @@ fn a_slow_method_is_measured() {
         judgement.says("but it is then too slow") && !judgement.says("makes it pass"),
         "{judgement:#?}"
     );
-    assert!(judgement.lines.len() == 1 && judgement.mended_text.contains(" % 10"), "{judgement:#?}");
+    assert!(
+        judgement.lines.len() == 1 && judgement.mended_text.contains(" % 10"),
+        "{judgement:#?}"
+    );
 }
 
 #[test]
@@ -256,9 +259,10 @@ fn the_manual_shows_real_reports() {
     for (page, locale) in [("README.md", "en"), ("xtask/GUIDE.ko.md", "ko")] {
         let scratch = Scratch::new();
         scratch.write("main.py", learner("boj16946/main.py").slip("total % 10", "total").source);
-        let report = run(&mut gridjudge(&["16946", "main.py", "--locale", locale], &scratch))
-            .exits(1)
-            .stdout;
+        let report =
+            run(&mut gridjudge(&["16946", "main.py"], &scratch).env("GRIDCORE_LOCALE", locale))
+                .exits(1)
+                .stdout;
         let report = report.replace(scratch.path("cache").to_str().unwrap(), "~/.cache");
         let text = fs::read_to_string(root().join(Path::new(page))).unwrap();
         assert!(text.contains(&format!("```text\n{report}```")), "{page} should show:\n{report}");

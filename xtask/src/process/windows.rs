@@ -6,10 +6,12 @@ use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
-use std::{io, mem, ptr};
+use std::{io, ptr};
 
 use windows_sys::Win32::Foundation as status;
 use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::System::Diagnostics::ToolHelp as list;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading as threads;
@@ -47,9 +49,9 @@ impl Tree {
         // SAFETY: null asks for the defaults, and the new handle has no other owner.
         let job = unsafe { owned(jobs::CreateJobObjectW(ptr::null(), ptr::null())) }?;
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        // The second flag keeps a crash from opening a dialog.
-        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        // SAFETY: it takes no pointer. Children inherit the mode, so that a crash opens no dialog.
+        unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
         // It starts suspended, so that it has no children before it is in the job.
         let tree = Self { child: command.creation_flags(threads::CREATE_SUSPENDED).spawn()?, job };
         let (job, child) = (tree.job.as_raw_handle(), tree.child.as_raw_handle());
@@ -69,28 +71,33 @@ impl Tree {
 
     pub fn read(&mut self) -> Reading {
         let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
-        let open = |&id: &usize| {
+        let ids =
+            Vec::from_iter(members.ids.iter().take(members.listed as usize).map(|&id| id as u32));
+        let peak_of = |&id: &u32| {
             let access = threads::PROCESS_QUERY_LIMITED_INFORMATION | threads::PROCESS_VM_READ;
             // SAFETY: it takes no pointer, and the new handle has no other owner.
-            unsafe { owned(threads::OpenProcess(access, 0, id as u32)) }.ok()
+            unsafe { owned(threads::OpenProcess(access, 0, id)) }.map_or(0, |it| peak_bytes(&it))
         };
-        let ids = members.ids.iter().take(members.listed as usize);
-        let living: Vec<Reading> = ids.filter_map(open).map(|process| used_by(&process)).collect();
-        // The job's own account has the processes that have ended too.
-        let account: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
-            self.query(jobs::JobObjectBasicAccountingInformation);
-        let of_all = from_ticks((account.TotalUserTime + account.TotalKernelTime) as u64);
+        let account = self.account();
+        // Wine's jobs keep no account, and it tells the time only of threads.
+        let cpu_time = if account.is_zero() { time_of_threads(&ids) } else { account };
+        Reading { cpu_time, resident_bytes: ids.iter().map(peak_of).sum(), wants_a_core: None }
+    }
+
+    /// Kills whatever is left, and returns the processor time and the child's peak memory.
+    pub fn stop(self) -> Reading {
         Reading {
-            cpu_time: of_all.max(living.iter().map(|reading| reading.cpu_time).sum()),
-            resident_bytes: living.iter().map(|reading| reading.resident_bytes).sum(),
+            cpu_time: self.account(),
+            resident_bytes: peak_bytes(&self.child),
             wants_a_core: None,
         }
     }
 
-    /// Kills whatever is left, and returns the processor time and the child's peak memory.
-    pub fn stop(mut self) -> Reading {
-        let of_child = used_by(&self.child);
-        Reading { cpu_time: of_child.cpu_time.max(self.read().cpu_time), ..of_child }
+    /// The processor time of all in the job, living or not.
+    fn account(&self) -> Duration {
+        let account: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.query(jobs::JobObjectBasicAccountingInformation);
+        from_ticks((account.TotalUserTime + account.TotalKernelTime) as u64)
     }
 
     /// What a failed query leaves is all zeros.
@@ -121,21 +128,40 @@ unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     handle.try_into().map_err(|_| io::Error::last_os_error())
 }
 
-fn used_by(process: &impl AsRawHandle) -> Reading {
+fn peak_bytes(process: &impl AsRawHandle) -> u64 {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&memory) as u32;
+    // SAFETY: the handle is open and the pointer is live. A failure leaves zeros.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+    memory.PeakWorkingSetSize as u64
+}
+
+fn time_of_threads(processes: &[u32]) -> Duration {
+    let size = size_of::<list::THREADENTRY32>() as u32;
+    let (mut entry, mut ticks) = (list::THREADENTRY32 { dwSize: size, ..Default::default() }, 0);
     let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
-    let (process, mut memory) = (process.as_raw_handle(), PROCESS_MEMORY_COUNTERS::default());
-    // SAFETY: the handle is open and the pointers are live. A failure leaves zeros.
-    unsafe {
-        threads::GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(process, &mut memory, mem::size_of_val(&memory) as u32);
-    }
-    let ticks =
+    let ticks_of =
         |time: FILETIME| (u64::from(time.dwHighDateTime) << 32) | u64::from(time.dwLowDateTime);
-    Reading {
-        cpu_time: from_ticks(ticks(kernel) + ticks(user)),
-        resident_bytes: memory.PeakWorkingSetSize as u64,
-        wants_a_core: None,
+    // SAFETY: the pointers are live, and a call on a handle that could not be opened only fails.
+    unsafe {
+        let all = list::CreateToolhelp32Snapshot(list::TH32CS_SNAPTHREAD, 0);
+        let mut has_entry = list::Thread32First(all, &mut entry) != 0;
+        while has_entry {
+            if processes.contains(&entry.th32OwnerProcessID) {
+                let thread =
+                    threads::OpenThread(threads::THREAD_QUERY_INFORMATION, 0, entry.th32ThreadID);
+                if threads::GetThreadTimes(thread, &mut start, &mut end, &mut kernel, &mut user)
+                    != 0
+                {
+                    ticks += ticks_of(kernel) + ticks_of(user);
+                }
+                status::CloseHandle(thread);
+            }
+            has_entry = list::Thread32Next(all, &mut entry) != 0;
+        }
+        status::CloseHandle(all);
     }
+    from_ticks(ticks)
 }
 
 fn from_ticks(ticks: u64) -> Duration {

@@ -95,16 +95,8 @@ pub fn recipes() -> Vec<Recipe> {
         Recipe::new("serpentine", 110, 130),
     ];
     // Each punishes another kind of waste. The commonest, a search for every wall, comes first.
-    let largest = [
-        "rand30",
-        "checkerboard",
-        "open",
-        "quarters",
-        "tree",
-        "wall",
-        "rand50",
-        "serpentine",
-    ];
+    let largest =
+        ["rand30", "checkerboard", "open", "quarters", "tree", "wall", "rand50", "serpentine"];
     // The most walls around one region. At 1000x1000 its size would end in 0, and hide what is added.
     let comb = Recipe::new("comb", JUDGE_SIDE, JUDGE_SIDE - 1);
     medium

@@ -40,14 +40,25 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let race = Race::new("A million cells", labs(1000, &viruses), &ours);
     let million = bench.race(race.with(&on_a_tenth))?;
 
+    let hard = ["pillars", "corridors"].map(|family| Recipe::new(family, 1000, 1000));
+    let designed =
+        bench.race(Race::new("A million cells, hard by design", hard.to_vec(), &ours))?;
+
+    let four_walls = ours.with_args("4 walls", &["--walls", "4"]);
+    let on_a_quarter = four_walls.at_size(Size::new(500, 500));
+    let race = Race::new("Four walls", [labs(1000, &["2"]), hard.to_vec()].concat(), &four_walls);
+    let four = bench.race(race.with(&on_a_quarter))?;
+    let mut corridors = four.leads(&on_a_quarter, Some(&four_walls));
+    corridors.retain(|figure| figure.input == hard[1]);
+
     let open_only = |mut figures: Vec<Figure>| {
         figures.retain(|figure| figure.input == judge_sized[0]);
         figures
     };
     let python = open_only(textbook.map_or(Vec::new(), |peer| whole.seconds(&peer)));
-    let seconds = million.seconds(&ours);
-    let share_of_python =
-        python.iter().flat_map(|python| seconds.iter().map(|ours| ours.over(python)));
+    let share_of_python = |seconds: Vec<Figure>| -> Vec<Figure> {
+        python.iter().flat_map(|python| seconds.iter().map(|ours| ours.over(python))).collect()
+    };
     let growth = million.leads(&on_a_tenth, Some(&ours));
     bench.report_targets(&[
         Target::each_at_least(
@@ -57,10 +68,24 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         ),
         Target::each_at_most(
             "1000x1000, time over textbook's on an open 8x8",
-            1.0,
-            share_of_python.collect(),
+            0.25,
+            share_of_python([million.seconds(&ours), designed.seconds(&ours)].concat()),
         ),
-        Target::each_at_most("1000x1000, memory in MB", 150.0, million.megabytes(&ours)),
+        Target::each_at_most(
+            "the same with 4 walls",
+            0.75,
+            share_of_python(four.seconds(&four_walls)),
+        ),
+        Target::each_at_most(
+            "corridors with 4 walls, time for four times the cells",
+            6.0,
+            corridors,
+        ),
+        Target::each_at_most(
+            "1000x1000, memory in MB",
+            150.0,
+            [million.megabytes(&ours), designed.megabytes(&ours)].concat(),
+        ),
         Target::each_at_most("1000x1000, time over that for 316x316", 15.0, growth),
         Target::each_at_least(
             "32x32, lead over MILP where it finishes",

@@ -58,7 +58,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             &lead(&judge_sized, &ours),
         ),
         Target::each_at_most("1000x1000, memory in MB", 4.0, judge_sized.megabytes(&ours)),
-        Target::each_at_least("10000x10000, lead over union-find", 4.0, lead(&large, &ours)),
+        Target::each_at_least("10000x10000, lead over union-find", 6.0, lead(&large, &ours)),
         Target::each_at_most("10000x10000, memory in MB", 80.0, large.megabytes(&ours)),
         Target::each_at_least(
             "portable back end, lead over union-find",

@@ -46,6 +46,10 @@ impl Entrant {
         Self { name: format!("at {size}"), input_size: Some(size), ..self.clone() }
     }
 
+    pub fn with_args(&self, name: &str, args: &[&str]) -> Self {
+        Self::new(name, self.command.clone().args(args))
+    }
+
     pub fn with_env(&self, name: &str, variable: &str, value: &str) -> Self {
         Self::new(name, self.command.clone().env(variable, value))
     }
