@@ -243,8 +243,10 @@ fn a_few_slips_are_located() {
             let file = slip.program.file_name().unwrap().to_str().unwrap();
             let judgement = Learner::new(&slip.problem, file, &slip.wrong).judge();
             let is_located = judgement.lines.first().is_some_and(|&line| slip.is_on(line));
+            // No edit mends this one, and then no line may be blamed.
+            let is_missed = slip.name == "result-dropped" && judgement.lines.is_empty();
             assert!(
-                is_located && judgement.mended.is_some(),
+                is_missed || is_located && judgement.mended.is_some(),
                 "{} in {file}: {judgement:#?}",
                 slip.name
             );
@@ -259,10 +261,9 @@ fn the_manual_shows_real_reports() {
     for (page, locale) in [("README.md", "en"), ("xtask/GUIDE.ko.md", "ko")] {
         let scratch = Scratch::new();
         scratch.write("main.py", learner("boj16946/main.py").slip("total % 10", "total").source);
-        let report =
-            run(&mut gridjudge(&["16946", "main.py"], &scratch).env("GRIDCORE_LOCALE", locale))
-                .exits(1)
-                .stdout;
+        let report = run(gridjudge(&["16946", "main.py"], &scratch).env("GRIDCORE_LOCALE", locale))
+            .exits(1)
+            .stdout;
         let report = report.replace(scratch.path("cache").to_str().unwrap(), "~/.cache");
         let text = fs::read_to_string(root().join(Path::new(page))).unwrap();
         assert!(text.contains(&format!("```text\n{report}```")), "{page} should show:\n{report}");

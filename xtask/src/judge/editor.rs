@@ -17,7 +17,8 @@ pub struct Editor {
     pub hazard: for<'a> fn(&'a Syntax) -> Option<Node<'a>>,
     /// The edits that only this language has.
     pub own_edits: fn(&Syntax) -> Vec<Edit>,
-    /// Whether each edit passes every probe. It stops early, with fewer answers, when time is up.
+    /// Whether each edit passes every probe. It may stop early, with fewer answers, at a survivor or
+    /// when time is up. With no answer at all, it could not build the edits.
     pub screen: fn(&Screening, &mut Runner) -> Result<Vec<bool>>,
     /// How many edits are screened in one go.
     pub batch: usize,

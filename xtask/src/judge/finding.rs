@@ -150,6 +150,8 @@ pub enum Cause {
     BadPointer,
     NoValue,
     TooDeep,
+    /// The runtime counts calls, and stops long before the stack is full.
+    RecursionLimit,
     DivisionByZero,
     Overflow,
     MissingReturn,

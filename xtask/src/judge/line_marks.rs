@@ -45,7 +45,7 @@ impl LineMarks {
                 around = Some([format!("{mark}; "), String::new()]);
             } else if is_branch && !is_block(child) && !child.has_error() {
                 around = Some([format!("{{ {mark}; "), " }".to_owned()]);
-            } else if is_function && is_block(child) {
+            } else if is_function && is_block(child) && syntax.of(child).ends_with('}') {
                 span = span.start + 1..span.end - 1;
                 around = Some([self.enter.to_owned(), self.leave.to_owned()]);
             } else if is_loop && is("condition", child) && syntax.of(child).starts_with('(') {

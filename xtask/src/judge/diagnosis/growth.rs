@@ -31,7 +31,9 @@ pub fn measure(court: &Court, slow: &Run) -> Result<Option<Finding>> {
         bar.set_position(side as u64);
         let size = Size::new(side, side);
         if let Some(cells) = same_shape(court.options, slow, size) {
-            let trial = court.try_alone(&cells, MAX_TIME.min(limit))?;
+            // Only the real limit can show that the smallest input is too much.
+            let time = if timings.is_empty() { limit } else { limit.min(MAX_TIME) };
+            let trial = court.try_alone(&cells, time)?;
             match trial.verdict {
                 Verdict::TimeLimit if timings.is_empty() => {
                     return Ok(Some(Finding::Endless(size)));

@@ -13,6 +13,7 @@ pub struct Code<'a> {
     pub nodes: Vec<Node<'a>>,
     variables: Vec<Variable<'a>>,
     roles: HashMap<&'a str, Role>,
+    mention_counts: HashMap<&'a str, usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ pub struct Variable<'a> {
     pub name: &'a str,
     pub declared: Node<'a>,
     scope: Node<'a>,
+    /// The head of a comprehension uses it before it is declared.
+    is_in_clause: bool,
 }
 
 /// How a name is used. That tells which names could be mixed up, in a language without types too.
@@ -40,11 +43,14 @@ impl<'a> Code<'a> {
             nodes: syntax.nodes(),
             variables: vec![],
             roles: HashMap::new(),
+            mention_counts: HashMap::new(),
         };
         for &node in code.nodes.iter().filter(|node| node.kind() == "identifier") {
             let (name, role) = (syntax.of(node), code.role_at(node));
-            let variable = |scope| Variable { name, declared: node, scope };
+            let is_in_clause = ancestors(node).any(|it| it.kind() == "for_in_clause");
+            let variable = |scope| Variable { name, declared: node, scope, is_in_clause };
             code.variables.extend((grammar.scope_of)(node).map(variable));
+            *code.mention_counts.entry(name).or_default() += 1;
             code.roles.entry(name).and_modify(|known| *known = role.max(*known)).or_insert(role);
         }
         code
@@ -89,11 +95,11 @@ impl<'a> Code<'a> {
         let mut visible: Vec<Variable> = Vec::new();
         for variable in self.variables.iter().rev() {
             let is_inside = variable.scope.byte_range().contains(&node.start_byte());
-            // A function may use what is set further down, and so may the head of a comprehension.
+            // A function may use what is set further down.
             let is_outer = function.is_some_and(|it| it.start_byte() > variable.scope.start_byte());
-            let is_in_clause = ancestors(variable.declared).any(|it| it.kind() == "for_in_clause");
-            let is_set =
-                variable.declared.end_byte() <= node.start_byte() || is_outer || is_in_clause;
+            let is_set = variable.declared.end_byte() <= node.start_byte()
+                || is_outer
+                || variable.is_in_clause;
             if is_inside && is_set && visible.iter().all(|known| known.name != variable.name) {
                 visible.push(*variable);
             }
@@ -128,6 +134,11 @@ impl<'a> Code<'a> {
         let are_alike = a.name.len() == b.name.len()
             && matches!(differing[..], [(x, y)] if a.name.len() > 1 || x.abs_diff(y) == 1);
         are_alike || rows <= 1 && !self.variables.iter().any(is_between)
+    }
+
+    /// Whether a variable is declared and then never named, so that its role cannot be seen.
+    pub fn is_unused(&self, variable: Variable) -> bool {
+        self.mention_counts.get(variable.name) == Some(&1)
     }
 
     pub fn mentions(&self, node: Node, name: &str) -> bool {

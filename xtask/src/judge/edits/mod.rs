@@ -15,6 +15,7 @@ use std::collections::HashSet;
 
 use super::editor::{Edit, Editor};
 use super::syntax::Syntax;
+use crate::console;
 use code::Code;
 
 /// What an edit saves on a line that the findings point at.
@@ -49,7 +50,8 @@ pub fn list(editor: &Editor, syntax: &Syntax, clues: &Clues) -> Vec<Edit> {
         edit.changes.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start)
     });
     edits.sort_by_key(|edit| edit.cost);
-    let mut seen = HashSet::from([syntax.text.to_owned()]);
-    edits.retain(|edit| seen.insert(edit.applied_to(syntax.text)));
+    let digest = |text: &str| console::sha256(text.as_bytes());
+    let mut seen = HashSet::from([digest(syntax.text)]);
+    edits.retain(|edit| seen.insert(digest(&edit.applied_to(syntax.text))));
     edits
 }

@@ -69,7 +69,10 @@ fn names(code: &Code, node: Node) -> Vec<Edit> {
     };
     let role = code.role(used.name);
     let mut others = code.visible_at(node);
-    others.retain(|other| other.name != used.name && code.role(other.name) == role);
+    others.retain(|&other| match code.is_unused(other) {
+        true => code.are_twins(used, other) || role != Role::Plain,
+        false => other.name != used.name && code.role(other.name) == role,
+    });
     let cost = |other| match role {
         _ if code.are_twins(used, other) => 13,
         Role::Plain => 34,

@@ -155,6 +155,7 @@ impl Words {
             Cause::BadPointer => "cause-bad-pointer",
             Cause::NoValue => "cause-no-value",
             Cause::TooDeep => "cause-too-deep",
+            Cause::RecursionLimit => "cause-recursion-limit",
             Cause::DivisionByZero => "cause-division-by-zero",
             Cause::Overflow => "cause-overflow",
             Cause::MissingReturn => "cause-missing-return",

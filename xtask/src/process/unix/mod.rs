@@ -32,6 +32,9 @@ impl Tree {
     pub fn spawn(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
         let descendants = Descendants::watch()?;
         let set_limits = move || {
+            // A `pkill` by name takes the supervisor too, and the child must not run on.
+            #[cfg(target_os = "linux")]
+            let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
             // A failure leaves a limit as it was.
             let _ =
                 process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });

@@ -86,10 +86,14 @@ impl Search<'_> {
         let syntax = Syntax::parse(self.editor.grammar.language, &source.text);
         let edits = edits::list(self.editor, &syntax, &clues);
 
-        let mut tried = 0;
+        let (mut tried, mut is_faithful) = (0, true);
         while tried < edits.len() && pool.clock() < self.deadline {
-            let mut survivors =
-                self.next_survivors(source, court, &edits, &mut tried, &probes.list())?;
+            let Some(mut survivors) =
+                self.next_survivors(source, court, &edits, &mut tried, &probes.list())?
+            else {
+                is_faithful = false;
+                continue;
+            };
             while !survivors.is_empty() {
                 if pool.clock() > self.deadline + GRACE {
                     return Ok(Err(NoMend::OutOfTime {
@@ -138,18 +142,18 @@ impl Search<'_> {
             }
         }
 
+        if tried < edits.len() {
+            return Ok(Err(NoMend::OutOfTime { tried, listed: edits.len() }));
+        }
         // A screen that fails the unedited source where the real build passes has refuted nothing.
         let (unedited, passing) = ([Edit { changes: Vec::new(), cost: 0 }], probes.some_passed());
-        let is_faithful =
+        is_faithful &=
             pool.alone(|runner| self.screen(source, court, &unedited, &passing, runner))? == [true];
-        Ok(Err(match is_faithful {
-            false => NoMend::Unreadable,
-            true if tried < edits.len() => NoMend::OutOfTime { tried, listed: edits.len() },
-            true => NoMend::NoneFound { tried },
-        }))
+        Ok(Err(if is_faithful { NoMend::NoneFound { tried } } else { NoMend::Unreadable }))
     }
 
-    /// Screens batches from `tried` on, until one has survivors or time is up.
+    /// Screens batches from `tried` on, until one has survivors or time is up. It gives `None` on
+    /// passing over a batch that could not be built.
     fn next_survivors(
         &self,
         source: &Source,
@@ -157,20 +161,24 @@ impl Search<'_> {
         edits: &[Edit],
         tried: &mut usize,
         probes: &[Probe],
-    ) -> Result<Vec<Edit>> {
+    ) -> Result<Option<Vec<Edit>>> {
         let bar = Stage::Mending.bar(edits.len(), court.options.locale);
         bar.set_position(*tried as u64);
-        let mut survivors = Vec::new();
+        let (mut survivors, mut is_lost) = (Vec::new(), false);
         court.pool.each(
             edits[*tried..].chunks(self.editor.batch),
             |runner, batch| Ok((batch, self.screen(source, court, batch, probes, runner)?)),
             |(batch, passes)| {
                 let passed = batch.iter().zip(&passes).filter(|(_, passes)| **passes);
                 survivors.extend(passed.map(|(edit, _)| edit.clone()));
+                let has_time = court.pool.clock() < self.deadline;
+                is_lost = has_time && passes.is_empty();
                 // An edit that brings the screen itself down is passed over.
-                *tried += batch.len().min(passes.len() + 1);
+                let has_crashed = has_time && survivors.is_empty() && passes.len() < batch.len();
+                *tried +=
+                    if is_lost { batch.len() } else { passes.len() + usize::from(has_crashed) };
                 bar.set_position(*tried as u64);
-                let goes_on = passes.len() == batch.len() && court.pool.clock() < self.deadline;
+                let goes_on = passes.len() == batch.len() && has_time;
                 if goes_on && survivors.is_empty() {
                     ControlFlow::Continue(())
                 } else {
@@ -178,7 +186,7 @@ impl Search<'_> {
                 }
             },
         )?;
-        Ok(survivors)
+        Ok((!is_lost).then_some(survivors))
     }
 
     fn screen(

@@ -37,8 +37,8 @@ pub const fn editor(
         hazard,
         own_edits,
         screen,
-        batch: 600,
-        search_time: Duration::from_secs(20),
+        batch: 400,
+        search_time: Duration::from_secs(18),
     }
 }
 
@@ -99,6 +99,10 @@ fn scope_of(name: Node) -> Option<Node> {
     (is_declared && !(is_parameter && scope.parent().is_none())).then_some(scope)
 }
 
+fn is_harmful_name(name: &str) -> bool {
+    HARMFUL_NAMES.contains(&name) || name.starts_with("execl") || name.starts_with("execv")
+}
+
 fn hazard<'a>(syntax: &'a Syntax) -> Option<Node<'a>> {
     let is_harmful = |&node: &Node| {
         let text = syntax.of(node);
@@ -115,13 +119,16 @@ fn hazard<'a>(syntax: &'a Syntax) -> Option<Node<'a>> {
             ("preproc_arg", _) => {
                 let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
                 text.contains("##")
-                    || words.any(|word| HARMFUL_NAMES.contains(&word) || word.ends_with("open"))
+                    || words.any(|word| is_harmful_name(word) || word.ends_with("open"))
+            }
+            // A variable may have such a name too, and no edit turns it into a call.
+            ("identifier", _) => {
+                is_harmful_name(text)
+                    && syntax.text[node.end_byte()..].trim_start().starts_with('(')
             }
             (kind, _) => {
                 kind == "gnu_asm_expression"
-                    || kind.ends_with("identifier")
-                        && (HARMFUL_NAMES.contains(&text)
-                            || text.starts_with("exec") && text.len() <= 7 && text != "execute")
+                    || kind.ends_with("_identifier") && is_harmful_name(text)
             }
         }
     };
@@ -184,4 +191,23 @@ fn own_edits(syntax: &Syntax) -> Vec<Edit> {
         }
     }
     edits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Dialect, Syntax, hazard};
+
+    #[test]
+    fn what_reaches_outside_the_process_is_found() {
+        let is_hazard = |body: &str| hazard(&Syntax::parse(Dialect::CPP.language, body)).is_some();
+        for body in
+            ["fopen(\"a\", \"w\");", "std::ofstream out;", "std::system(\"ls\");", "remove(\"a\");"]
+        {
+            assert!(is_hazard(&format!("int main() {{ {body} }}")), "{body}");
+        }
+        assert!(is_hazard("#include <unistd.h>\n") && is_hazard("#define GO system\n"));
+        for body in ["freopen(\"input.txt\", \"r\", stdin);", "int open = 0;", "remove(a, b, 0);"] {
+            assert!(!is_hazard(&format!("#include <stdio.h>\nint main() {{ {body} }}")), "{body}");
+        }
+    }
 }

@@ -46,22 +46,12 @@ fn is_statement(node: Node) -> bool {
         || kind == "for_range_loop"
 }
 
-/// A test, an initial value, or a number in a table.
+/// A test, a step, or a number in a table. A variable's first value is no site: an error in one of
+/// its branches would undo the declaration, and be blamed on every branch that uses the variable.
 fn is_value(node: Node) -> bool {
     match node.parent().map_or("", |parent| parent.kind()) {
         "for_statement" => is_field(node, &["condition", "update"]),
         "condition_clause" => node.kind() != "declaration" && is_field(node, &["value"]),
-        "init_declarator" => {
-            // A constant may be an array's size, and a list or a string is no value of its own.
-            let is_constant = ancestors(node)
-                .nth(1)
-                .and_then(|it| it.child(0))
-                .is_some_and(|it| it.kind() == "type_qualifier");
-            let is_list =
-                ["initializer_list", "argument_list", "string_literal", "lambda_expression"]
-                    .contains(&node.kind());
-            is_field(node, &["value"]) && !is_list && !is_constant
-        }
         "initializer_list" => node.kind() == "number_literal",
         _ => false,
     }

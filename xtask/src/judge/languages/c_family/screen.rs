@@ -54,6 +54,11 @@ pub fn screen(dialect: &Dialect, screening: &Screening, runner: &mut Runner) -> 
         }
         let chosen = native::executable(folder).env("GRIDJUDGE_SITE", schema::site_number(site));
         passes[index] = bench.passes(&chosen.env("GRIDJUDGE_EDIT", index))?;
+        // The first survivor is most often the mend, so the rest can wait.
+        if passes[..=index].contains(&true) {
+            passes.truncate(index + 1);
+            break;
+        }
     }
     Ok(passes)
 }
@@ -85,6 +90,9 @@ impl Bench<'_> {
     /// Drops the branches that the compiler rejects, until the rest compile.
     fn compile_schema(&mut self, branches: &mut Vec<Branch>) -> Result<bool> {
         for _ in 0..MAX_ROUNDS {
+            if self.is_out_of_time() {
+                break;
+            }
             let outcome = self.compile(&schema::write(&self.screening.source.text, branches))?;
             if outcome.succeeded() {
                 return Ok(true);

@@ -175,3 +175,27 @@ fn fuelled(text: &str) -> String {
     }
     changed(text, &[closing, opening].concat()).replace("System.exit(", "gridjudge.Fuel.exit(")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{EDITOR, Syntax, hazard};
+
+    #[test]
+    fn what_reaches_outside_the_process_is_found() {
+        let is_hazard = |body: &str| {
+            let text = format!("class Main {{ void main() {{ {body}; }} }}");
+            hazard(&Syntax::parse(EDITOR.grammar.language, &text)).is_some()
+        };
+        for body in [
+            "new FileWriter(name)",
+            "new PrintWriter(\"a\")",
+            "Runtime.getRuntime()",
+            "new java.net.Socket()",
+        ] {
+            assert!(is_hazard(body), "{body}");
+        }
+        assert!(!is_hazard(
+            "PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out))"
+        ));
+    }
+}

@@ -52,7 +52,7 @@ pub const EDITOR: Editor = Editor {
 };
 
 /// The modules of the standard library with which nothing outside the process can be touched.
-const HARMLESS_MODULES: [&str; 17] = [
+const HARMLESS_MODULES: [&str; 19] = [
     "__future__",
     "array",
     "bisect",
@@ -67,8 +67,10 @@ const HARMLESS_MODULES: [&str; 17] = [
     "operator",
     "pprint",
     "queue",
+    "random",
     "string",
     "sys",
+    "time",
     "typing",
 ];
 const HARMFUL_NAMES: [&str; 9] = [
@@ -215,4 +217,29 @@ fn screen(screening: &Screening, runner: &mut Runner) -> Result<Vec<bool>> {
     let command = screening.command.clone().with_last_arg("screen.py").in_folder(folder);
     let outcome = runner.feed(&command, &serde_json::to_string(&job)?, screening.limits)?;
     Ok(Screening::read_results(&outcome.stdout))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{EDITOR, Syntax, hazard};
+
+    #[test]
+    fn what_reaches_outside_the_process_is_found() {
+        let is_hazard =
+            |text: &str| hazard(&Syntax::parse(EDITOR.grammar.language, text)).is_some();
+        for text in [
+            "import sys, os",
+            "from subprocess import run",
+            "open('a', 'w')",
+            "f = open",
+            "eval(s)",
+        ] {
+            assert!(is_hazard(text), "{text}");
+        }
+        for text in
+            ["import sys as s", "from collections import deque", "open(0).read()", "open('a', 'r')"]
+        {
+            assert!(!is_hazard(text), "{text}");
+        }
+    }
 }

@@ -59,7 +59,7 @@ const EITHER: Language = Language {
         causes: &[
             ("pop from", Cause::NothingLeft),
             ("IndexError", Cause::OutOfBounds),
-            ("RecursionError", Cause::TooDeep),
+            ("RecursionError", Cause::RecursionLimit),
             ("ZeroDivisionError", Cause::DivisionByZero),
             ("KeyError", Cause::MissingKey),
             ("EOFError", Cause::NothingLeft),
