@@ -73,7 +73,12 @@ pub fn sanitize(
                 Some(Crash { cause: Some(Cause::TooDeep), .. }) | None => None,
                 Some(crash) => Some(Finding::UndefinedBehaviour(crash)),
             };
-            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            // A program that hangs on one input would use up the time on all the others too.
+            if found.is_some() || outcome.end == End::OutOfTime {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         },
     )?;
     Ok(found)
