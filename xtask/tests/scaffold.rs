@@ -21,9 +21,16 @@ fn copy(from: &Path, to: &Path) {
 #[test]
 fn a_new_problem_verifies_and_bundles() {
     let scratch = Scratch::new();
-    for part in
-        ["Cargo.toml", "Cargo.lock", "crates", "xtask/Cargo.toml", "xtask/build.rs", "xtask/src"]
-    {
+    for part in [
+        "Cargo.toml",
+        "Cargo.lock",
+        "crates",
+        "xtask/Cargo.toml",
+        "xtask/build.rs",
+        "xtask/src",
+        "xtask/messages",
+        "xtask/tests/process.rs",
+    ] {
         copy(&root().join(part), &scratch.path(part));
     }
     // A build folder that lasts, so that the dependencies are not compiled on every run.
