@@ -65,8 +65,8 @@ fn a_new_problem_verifies_and_bundles() {
     };
     let input = rebuilt(&["gen", "999999", "--size", "1x3", "--density", "100"]).exits(0).stdout;
     assert_eq!(input, "1 3\n111\n");
-    scratch.write("wrong.rs", "fn main() { println!(\"1\") }");
-    rebuilt(&["judge", "999999", "wrong.rs"]).exits(1).says("Input:\n1 1\n1\n\nExpected:\n0");
+    scratch.write("wrong.rs", "fn main() { println!(\"0\") }");
+    rebuilt(&["judge", "999999", "wrong.rs"]).exits(1).says("Input:\n1 1\n0\n\nExpected:\n1");
 
     scratch.write("crates/boj999999/src/fast.rs", "pub use anyhow::Ok as solve;\n");
     task(&["bundle", "999999"]).exits(1).says("the bundle does not build");
