@@ -122,7 +122,7 @@ about-minutes = about { $count } minutes
 about-hours = about { $count } hours
 about-days = about { $count } days
 over-a-year = over a year
-endless = It runs out of time even on a { $size } input, so the size is not the cause. Look for a loop that never ends.
+endless = It is still running after { $time } even on a { $size } input. Look for a loop that never ends.
 
 ## Mends and patterns
 

@@ -118,7 +118,7 @@ about-minutes = 약 { $count }분
 about-hours = 약 { $count }시간
 about-days = 약 { $count }일
 over-a-year = 1년 이상
-endless = { $size } 입력에서도 시간 안에 끝나지 않으므로 크기 문제가 아닙니다. 끝나지 않는 반복문을 찾아보세요.
+endless = { $size } 입력에서도 { $time } 안에 끝나지 않습니다. 끝나지 않는 반복문을 찾아보세요.
 
 ## Mends and patterns
 

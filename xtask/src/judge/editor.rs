@@ -7,6 +7,7 @@ use anyhow::Result;
 use tree_sitter::Node;
 use tree_sitter_language::LanguageFn;
 
+use super::edits::Code;
 use super::source::Source;
 use super::syntax::{Change, Syntax, changed};
 use crate::process::{CommandLine, Limits, Runner};
@@ -16,7 +17,7 @@ pub struct Editor {
     /// The first thing in a source with which it could write files, start processes or use the network.
     pub hazard: for<'a> fn(&'a Syntax) -> Option<Node<'a>>,
     /// The edits that only this language has.
-    pub own_edits: fn(&Syntax) -> Vec<Edit>,
+    pub own_edits: fn(&Code) -> Vec<Edit>,
     /// Whether each edit passes every probe. It may stop early, with fewer answers, at a survivor or
     /// when time is up. With no answer at all, it could not build the edits.
     pub screen: fn(&Screening, &mut Runner) -> Result<Vec<bool>>,
@@ -52,6 +53,16 @@ pub struct Grammar {
     pub wrappers: &'static [&'static str],
     /// The function that gives the larger of two numbers.
     pub max: &'static str,
+    /// The methods that put a value into a collection.
+    pub adders: &'static [&'static str],
+    pub line_ends: &'static [LineEnd],
+}
+
+/// How a line is ended in one way of printing. In both texts, `{}` stands for an object.
+pub struct LineEnd {
+    /// What shows that a source prints in this way.
+    pub sign: &'static str,
+    pub statement: &'static str,
 }
 
 pub struct Spelling {

@@ -34,8 +34,8 @@ pub enum Finding {
         line: usize,
     },
     Growth(Growth),
-    /// It does not finish even at this size, the smallest.
-    Endless(Size),
+    /// It does not finish in this time even at the smallest size.
+    Endless(Timing),
     Mend(Mend),
     NoMend(NoMend),
     Pattern {

@@ -17,7 +17,7 @@ use crate::judge::trial::Verdict;
 const MAX_TIME: Duration = Duration::from_secs(3);
 /// Less than this beyond the start-up is mostly noise.
 const MIN_TIME: Duration = Duration::from_millis(10);
-const MAX_OVERSHOOTS: usize = 3;
+const MAX_OVERSHOOTS: usize = 2;
 /// The longest runs say the most about still longer ones.
 const FITTED: usize = 3;
 
@@ -31,12 +31,11 @@ pub fn measure(court: &Court, slow: &Run) -> Result<Option<Finding>> {
         bar.set_position(side as u64);
         let size = Size::new(side, side);
         if let Some(cells) = same_shape(court.options, slow, size) {
-            // Only the real limit can show that the smallest input is too much.
-            let time = if timings.is_empty() { limit } else { limit.min(MAX_TIME) };
+            let time = limit.min(MAX_TIME);
             let trial = court.try_alone(&cells, time)?;
             match trial.verdict {
                 Verdict::TimeLimit if timings.is_empty() => {
-                    return Ok(Some(Finding::Endless(size)));
+                    return Ok(Some(Finding::Endless(Timing { size, time })));
                 }
                 Verdict::TimeLimit | Verdict::MemoryLimit => {
                     // The time leapt, so try a side between this one and the last.

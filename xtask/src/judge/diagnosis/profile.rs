@@ -14,7 +14,10 @@ use crate::judge::messages::Stage;
 use crate::judge::source::Source;
 use crate::judge::trial::{Trial, Verdict};
 
-const MAX_TIME: Duration = Duration::from_secs(8);
+/// A large input may first spend seconds in a part that is not the slow one.
+const TIME_IF_LARGE: Duration = Duration::from_secs(8);
+const TIME_IF_SMALL: Duration = Duration::from_secs(2);
+const MAX_SMALL_CELLS: usize = 10_000;
 /// With fewer, a share would be chance.
 const MIN_SAMPLES: usize = 30;
 const MIN_PERCENT: usize = 15;
@@ -32,7 +35,9 @@ pub fn sample(court: &Court, source: &Source, slow: &Trial) -> Result<Vec<Findin
         return Ok(Vec::new());
     };
     let sampled = court.of(program);
-    let trial = sampled.try_alone(&slow.cells, court.program.limits.time.min(MAX_TIME))?;
+    let is_small = slow.cells.size().cells() <= MAX_SMALL_CELLS;
+    let time = if is_small { TIME_IF_SMALL } else { TIME_IF_LARGE };
+    let trial = sampled.try_alone(&slow.cells, court.program.limits.time.min(time))?;
     let home = sampled.program.home.as_ref().expect("it was built");
     let text = files::read_text(&home.folder().join(Sampler::FILE)).unwrap_or_default();
     let mut samples = (sampler.read)(&text, &home.file);

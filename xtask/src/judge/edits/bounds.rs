@@ -6,36 +6,17 @@ use tree_sitter::Node;
 
 use super::code::Code;
 use crate::judge::editor::Edit;
-use crate::judge::syntax::{Change, ancestors, children, is_field, within};
+use crate::judge::syntax::Change;
 
 pub fn edits(code: &Code) -> Vec<Edit> {
-    let is_subscripted = |node: &Node| {
-        ancestors(*node).take(2).any(|it| code.grammar.subscripts.contains(&it.kind()))
-    };
-    let plain = || code.nodes.iter().copied().filter(|&node| code.is_plain(node));
-    let indices: BTreeSet<&str> =
-        plain().filter(is_subscripted).map(|node| code.text(node)).collect();
+    let is_a_limit = |&node: &Node| is_limit(code, node) && code.is_plain(node);
     let limits: BTreeSet<&str> =
-        plain().filter(|&node| is_limit(code, node)).map(|node| code.text(node)).collect();
-
-    let is_test = |node: &&Node| {
-        is_field(**node, &["condition"])
-            && node.parent().is_some_and(|it| it.kind().contains("if_"))
-    };
+        code.nodes.iter().copied().filter(is_a_limit).map(|node| code.text(node)).collect();
     let mut edits = Vec::new();
-    for &test in code.nodes.iter().filter(is_test) {
-        // With braces, the parentheses are part of the statement.
-        let inner = children(test).pop().filter(|_| code.grammar.spelling.has_braces);
-        let test = inner.unwrap_or(test);
+    for test in code.branch_tests() {
         let visible = code.visible_at(test).into_iter().map(|variable| variable.name);
         let limits: Vec<&str> = visible.filter(|name| limits.contains(name)).collect();
-        let mut tested: Vec<&str> = Vec::new();
-        for name in within(test).into_iter().map(|node| code.text(node)) {
-            if indices.contains(name) && !tested.contains(&name) {
-                tested.push(name);
-            }
-        }
-        edits.extend(of_test(code, test, &tested, &limits));
+        edits.extend(of_test(code, test, &code.indices_in(test), &limits));
     }
     edits
 }
@@ -48,14 +29,11 @@ fn is_limit(code: &Code, node: Node) -> bool {
 }
 
 fn of_test(code: &Code, test: Node, indices: &[&str], limits: &[&str]) -> Vec<Edit> {
-    let spelling = &code.grammar.spelling;
-    // A test either lets in what is inside, or turns away what is outside.
-    let mut forms = vec![(spelling.and, ">=", "<"), (spelling.or, "<", ">=")];
-    if forms.iter().any(|form| form.0 == code.operator(test)) {
-        forms.retain(|form| form.0 == code.operator(test));
-    }
     let mut edits = Vec::new();
-    for (joint, from_zero, to_limit) in forms {
+    for joint in code.joints_for(test) {
+        // A test either lets in what is inside, or turns away what is outside.
+        let lets_in = joint == code.grammar.spelling.and;
+        let (from_zero, to_limit) = if lets_in { (">=", "<") } else { ("<", ">=") };
         let mut add = |bounds: &[&str], cost| {
             let text: String = bounds.iter().map(|bound| format!("{bound} {joint} ")).collect();
             edits.push(Edit { changes: vec![Change::insert(test.start_byte(), text)], cost });

@@ -90,8 +90,7 @@ impl<'a> Code<'a> {
 
     /// The variables that can be named at `node`, the latest declared first, and each name once.
     pub fn visible_at(&self, node: Node) -> Vec<Variable<'a>> {
-        let is_function = |node: &Node| self.grammar.functions.contains(&node.kind());
-        let function = ancestors(node).find(is_function);
+        let function = self.function_around(node);
         let mut visible: Vec<Variable> = Vec::new();
         for variable in self.variables.iter().rev() {
             let is_inside = variable.scope.byte_range().contains(&node.start_byte());
@@ -163,6 +162,42 @@ impl<'a> Code<'a> {
 
     pub fn is_block(&self, node: Node) -> bool {
         self.grammar.blocks.contains(&node.kind())
+    }
+
+    pub fn is_constant(&self, node: Node) -> bool {
+        let grammar = self.grammar;
+        [grammar.numbers, grammar.strings].concat().contains(&node.kind())
+            || grammar.spelling.truths.contains(&self.text(node))
+    }
+
+    pub fn function_around<'n>(&self, node: Node<'n>) -> Option<Node<'n>> {
+        ancestors(node).find(|it| self.grammar.functions.contains(&it.kind()))
+    }
+
+    pub fn is_in_a_loop(&self, node: Node) -> bool {
+        ancestors(node).any(|it| self.grammar.loops.contains(&it.kind()))
+    }
+
+    pub fn name_of(&self, function: Node) -> Option<&'a str> {
+        let declared = function.child_by_field_name("declarator").and_then(|it| it.named_child(0));
+        function.child_by_field_name("name").or(declared).map(|name| self.text(name))
+    }
+
+    /// The condition of each `if`.
+    pub fn branch_tests(&self) -> impl Iterator<Item = Node<'a>> {
+        let branches = self.nodes.iter().filter(|node| node.kind().contains("if_"));
+        // With braces, the parentheses are part of the statement.
+        let bare = |test: Node<'a>| {
+            children(test).pop().filter(|_| self.grammar.spelling.has_braces).unwrap_or(test)
+        };
+        branches.filter_map(|branch| branch.child_by_field_name("condition")).map(bare)
+    }
+
+    /// The words with which one more part can be joined to a condition.
+    pub fn joints_for(&self, test: Node) -> Vec<&'static str> {
+        let joints = [self.grammar.spelling.and, self.grammar.spelling.or];
+        let own = joints.into_iter().find(|&joint| joint == self.operator(test));
+        own.map_or(joints.into(), |joint| vec![joint])
     }
 
     /// The statements that stand in a block, but for definitions and imports.

@@ -4,11 +4,15 @@
 
 mod bounds;
 mod code;
+mod guards;
 mod layout;
 mod marks;
 mod moves;
+mod omissions;
 mod repeats;
+mod resets;
 mod tokens;
+mod usage;
 mod values;
 
 use std::collections::HashSet;
@@ -16,7 +20,7 @@ use std::collections::HashSet;
 use super::editor::{Edit, Editor};
 use super::syntax::Syntax;
 use crate::console;
-use code::Code;
+pub use code::Code;
 
 /// What an edit saves on a line that the findings point at.
 const SUSPECT_DISCOUNT: u32 = 5;
@@ -34,10 +38,12 @@ pub struct Clues<'a> {
 /// The edits, the most natural first. No two give the same text.
 pub fn list(editor: &Editor, syntax: &Syntax, clues: &Clues) -> Vec<Edit> {
     let code = Code::read(&editor.grammar, syntax);
-    let mut edits = [tokens::edits(&code, clues), (editor.own_edits)(syntax)].concat();
+    let mut edits = [tokens::edits(&code, clues), (editor.own_edits)(&code)].concat();
     edits.extend(repeats::of(&edits, syntax.text));
     edits.extend(values::edits(&code, clues));
-    edits.extend([bounds::edits(&code), marks::edits(&code), moves::edits(&code)].concat());
+    let kinds =
+        [bounds::edits, guards::edits, marks::edits, omissions::edits, resets::edits, moves::edits];
+    edits.extend(kinds.iter().flat_map(|kind| kind(&code)));
 
     let line_at = |at: usize| syntax.text[..at].matches('\n').count() + 1;
     for edit in &mut edits {

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 use super::Clues;
 use super::code::{Code, Role};
 use crate::judge::editor::Edit;
-use crate::judge::syntax::{Change, ancestors, children, is_field, within};
+use crate::judge::syntax::{Change, children, is_field, within};
 
 /// Operators that are mixed up often, and those that are mixed up now and then.
 const CLOSE_OPERATORS: &[&[&str]] = &[
@@ -37,6 +37,7 @@ pub fn edits(code: &Code, clues: &Clues) -> Vec<Edit> {
         edits.extend(words(code, node));
         edits.extend(names(code, node));
         edits.extend(swaps(code, node));
+        edits.extend(other_comparisons(code, node));
     }
     edits.extend(code.of_kind(code.grammar.numbers).flat_map(|node| numbers(code, node, clues)));
     edits.extend(code.of_kind(code.grammar.strings).flat_map(|node| strings(code, node)));
@@ -111,6 +112,23 @@ fn swaps(code: &Code, node: Node) -> Vec<Edit> {
     changes.into_iter().map(|changes| Edit { changes, cost: 17 }).collect()
 }
 
+/// `== 2` for `!= 0`: a cell has three values, so the two tests are not the same.
+fn other_comparisons(code: &Code, node: Node) -> Vec<Edit> {
+    let opposite = [("==", "!="), ("!=", "==")].into_iter().find(|it| it.0 == code.operator(node));
+    let (&[left, right], Some((_, opposite))) = (&children(node)[..], opposite) else {
+        return Vec::new();
+    };
+    let (digits, constant) = (['0', '1', '2'], code.text(right));
+    if !code.is_constant(right) || constant.matches(digits).count() != 1 {
+        return Vec::new();
+    }
+    let other = |digit: &char| {
+        let constant = constant.replace(digits, &digit.to_string());
+        Edit::replace(node, format!("{} {opposite} {constant}", code.text(left)), 18)
+    };
+    digits.iter().filter(|&&digit| !constant.contains(digit)).map(other).collect()
+}
+
 fn numbers(code: &Code, node: Node, clues: &Clues) -> Vec<Edit> {
     let Ok(value) = code.text(node).trim().parse::<i64>() else {
         return Vec::new();
@@ -127,7 +145,7 @@ fn numbers(code: &Code, node: Node, clues: &Clues) -> Vec<Edit> {
     // It can be too small only for an input that has about so many cells.
     let (side, size) = (clues.largest_side, usize::try_from(value).unwrap_or(0));
     if (MIN_CAPACITY..=clues.failing_cells + 1).contains(&size) {
-        let is_fixed = !ancestors(node).any(|it| code.grammar.functions.contains(&it.kind()));
+        let is_fixed = code.function_around(node).is_none();
         let larger = [side + 1, side * side + 1].into_iter().filter(|&larger| larger > size);
         choices.extend(
             larger.map(|larger| (larger as i64, if is_fixed && size > 10 { 8 } else { 16 })),

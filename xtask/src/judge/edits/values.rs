@@ -15,6 +15,7 @@ pub fn edits(code: &Code, clues: &Clues) -> Vec<Edit> {
             wrapped(code, node, clues),
             dropped(code, node),
             Vec::from_iter(assigned(code, node, clues)),
+            Vec::from_iter(unstepped(code, node)),
         ]
     };
     code.nodes.iter().flat_map(of_node).flatten().collect()
@@ -54,6 +55,14 @@ fn wrapped(code: &Code, node: Node, clues: &Clues) -> Vec<Edit> {
         let cost = if is_index || is_element { 32 } else { 24 };
         add(format!("{text} + 1"), cost);
         add(format!("{text} - 1"), cost);
+        // A count that leaves out, or takes in, the few things that the source counts elsewhere.
+        if node.prev_sibling().is_some_and(|token| ["=", "return"].contains(&token.kind())) {
+            let constants = code.of_kind(grammar.numbers).map(|number| code.text(number));
+            for constant in constants.filter(|it| matches!(it.as_bytes(), [b'2'..=b'9'])) {
+                add(format!("{text} - {constant}"), 27);
+                add(format!("{text} + {constant}"), 33);
+            }
+        }
     }
     if is_element || variable.is_some() {
         let spelling = &grammar.spelling;
@@ -86,6 +95,14 @@ fn dropped(code: &Code, node: Node) -> Vec<Edit> {
     // The left side is more often the one that was meant.
     let keep = |(&part, extra): (&Node, u32)| Edit::replace(node, code.text(part), cost + extra);
     parts.iter().zip([0, 10]).map(keep).collect()
+}
+
+/// `f(depth + 1)` for `f(depth++)`, which passes the old value and changes the caller's.
+fn unstepped(code: &Code, node: Node) -> Option<Edit> {
+    let is_argument = code.grammar.lists.contains(&node.parent()?.kind());
+    let name = node.named_child(0).filter(|_| is_argument && node.kind() == "update_expression")?;
+    let sign = if code.text(node).contains("++") { '+' } else { '-' };
+    Some(Edit::replace(node, format!("{} {sign} 1", code.text(name)), 10))
 }
 
 /// An assignment that should keep the larger value, or reduce its sum.

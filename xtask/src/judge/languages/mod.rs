@@ -27,8 +27,11 @@ pub static ALL: [&Language; 8] = [
     &javascript::JAVASCRIPT,
 ];
 
-/// For a command in no language that we know.
-pub static UNKNOWN: Language = PLAIN;
+/// For a command in no language that we know. It may be a script that starts any runtime.
+pub static UNKNOWN: Language = Language {
+    out_of_memory: &["std::bad_alloc", "memory allocation of", "MemoryError", "heap out of memory"],
+    ..PLAIN
+};
 
 /// What an entry has where it says nothing else.
 const PLAIN: Language = Language {

@@ -95,7 +95,9 @@ impl Words {
             }
             Finding::DeepRecursion { line } => say!(locale, "deep-recursion", place = place(line)),
             Finding::Growth(growth) => self.growth(growth, judgement.limits.time),
-            Finding::Endless(size) => say!(locale, "endless", size = size),
+            Finding::Endless(it) => {
+                say!(locale, "endless", size = it.size, time = console::time(it.time))
+            }
             Finding::Mend(mend) => self.mend(mend, judgement),
             Finding::NoMend(reason) => self.no_mend(reason),
             Finding::Pattern { pattern, cases } => self.pattern(*pattern, *cases),

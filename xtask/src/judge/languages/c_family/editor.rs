@@ -6,7 +6,8 @@ use anyhow::Result;
 use tree_sitter::Node;
 
 use super::dialect::Dialect;
-use crate::judge::editor::{Edit, Editor, Grammar, Screening, Spelling};
+use crate::judge::editor::{Edit, Editor, Grammar, LineEnd, Screening, Spelling};
+use crate::judge::edits::Code;
 use crate::judge::syntax::{Change, Syntax, ancestors, children, is_field};
 use crate::process::Runner;
 
@@ -33,6 +34,12 @@ pub const fn editor(
             synonyms: &[&["first", "second"], &["front", "back"], &["multiset", "set"]],
             wrappers: &["{} - '0'", "{} + '0'"],
             max: "max",
+            adders: &["push_back", "insert", "push"],
+            line_ends: &[
+                LineEnd { sign: "cout", statement: r#"std::cout << "\n""# },
+                LineEnd { sign: "printf", statement: r#"printf("\n")"# },
+                LineEnd { sign: "putchar", statement: r"putchar('\n')" },
+            ],
         },
         hazard,
         own_edits,
@@ -135,8 +142,8 @@ fn hazard<'a>(syntax: &'a Syntax) -> Option<Node<'a>> {
     syntax.nodes().into_iter().find(is_harmful)
 }
 
-fn own_edits(syntax: &Syntax) -> Vec<Edit> {
-    let mut edits = Vec::new();
+fn own_edits(code: &Code) -> Vec<Edit> {
+    let (syntax, mut edits) = (code.syntax, Vec::new());
     for node in syntax.nodes() {
         let text = syntax.of(node);
         match node.kind() {
@@ -153,13 +160,12 @@ fn own_edits(syntax: &Syntax) -> Vec<Edit> {
                     |node: &Node| node.parent().is_some_and(|it| it.kind() == "compound_statement");
                 if let Some((queue, statement)) = queue.zip(ancestors(node).find(stands_in_a_block))
                 {
-                    edits.push(Edit {
-                        changes: vec![Change::insert(
-                            statement.end_byte(),
-                            format!(" {queue}.pop();"),
-                        )],
-                        cost: 14,
-                    });
+                    let pop = code.after(statement, &format!("{queue}.pop();"));
+                    // The queue's front may be read again on the next line.
+                    let is_read_again = statement
+                        .next_named_sibling()
+                        .is_some_and(|it| syntax.of(it).contains(text));
+                    edits.extend((!is_read_again).then(|| Edit { changes: vec![pop], cost: 12 }));
                 }
             }
             // What the last call has marked is still marked.

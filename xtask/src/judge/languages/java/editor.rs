@@ -8,7 +8,8 @@ use tree_sitter::Node;
 use super::jvm;
 use super::names::Names;
 use crate::files;
-use crate::judge::editor::{Edit, Editor, Grammar, Screening, Spelling};
+use crate::judge::editor::{Edit, Editor, Grammar, LineEnd, Screening, Spelling};
+use crate::judge::edits::Code;
 use crate::judge::syntax::{Change, Syntax, ancestors, changed, children, is_field};
 use crate::process::Runner;
 
@@ -31,6 +32,13 @@ pub const EDITOR: Editor = Editor {
         synonyms: &[&["print", "println"], &["peek", "poll"], &["ArrayList", "HashSet"]],
         wrappers: &["{} - '0'"],
         max: "Math.max",
+        adders: &["add"],
+        line_ends: &[
+            LineEnd { sign: "System.out.print", statement: "System.out.println()" },
+            LineEnd { sign: "{}.append(", statement: r"{}.append('\n')" },
+            LineEnd { sign: "{}.write(", statement: r#"{}.write("\n")"# },
+            LineEnd { sign: "{}.print(", statement: "{}.println()" },
+        ],
     },
     hazard,
     own_edits,
@@ -91,8 +99,8 @@ fn hazard<'a>(syntax: &'a Syntax) -> Option<Node<'a>> {
     syntax.nodes().into_iter().find(is_harmful)
 }
 
-fn own_edits(syntax: &Syntax) -> Vec<Edit> {
-    let mut edits = Vec::new();
+fn own_edits(code: &Code) -> Vec<Edit> {
+    let (syntax, mut edits) = (code.syntax, Vec::new());
     for node in syntax.nodes() {
         let text = syntax.of(node);
         // Boxed numbers and strings are the same object only by luck.
@@ -105,6 +113,7 @@ fn own_edits(syntax: &Syntax) -> Vec<Edit> {
                 |(_, not)| format!("{not}{}.equals({})", syntax.of(left), syntax.of(right));
             edits.extend(not.filter(|_| is_object).map(|it| Edit::replace(node, equals(it), 7)));
         }
+        edits.extend(of_writer(code, node));
         // An array's clone still shares its rows.
         let is_stored = is_field(node, &["value"])
             || is_field(node, &["right"])
@@ -123,6 +132,33 @@ fn own_edits(syntax: &Syntax) -> Vec<Edit> {
                 edits.push(Edit::replace(node, deep, 13));
             }
         }
+    }
+    edits
+}
+
+/// A writer takes a number for a character's code, and keeps its text until it is flushed.
+fn of_writer(code: &Code, call: Node) -> Vec<Edit> {
+    let part = |field| call.child_by_field_name(field);
+    let (Some(writer), Some(method), Some(arguments)) =
+        (part("object"), part("name"), part("arguments"))
+    else {
+        return Vec::new();
+    };
+    let writer = code.text(writer);
+    if !code.values_of(writer).any(|value| code.text(value).contains("Writer")) {
+        return Vec::new();
+    }
+    let mut edits = Vec::new();
+    if let ("write", &[value]) = (code.text(method), &children(arguments)[..]) {
+        edits.push(Edit::replace(value, format!("String.valueOf({})", code.text(value)), 10));
+    }
+    let outermost =
+        ancestors(call).filter(|it| it.parent().is_some_and(|it| code.is_block(it))).last();
+    if let Some(statement) = outermost.filter(|_| !code.syntax.text.contains(".flush()")) {
+        edits.push(Edit {
+            changes: vec![code.after(statement, &format!("{writer}.flush();"))],
+            cost: 9,
+        });
     }
     edits
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 use tree_sitter::Node;
 
 use crate::files;
-use crate::judge::editor::{Edit, Editor, Grammar, Screening, Spelling};
-use crate::judge::syntax::{Change, Syntax, ancestors, children, is_field};
+use crate::judge::editor::{Edit, Editor, Grammar, LineEnd, Screening, Spelling};
+use crate::judge::edits::Code;
+use crate::judge::syntax::{Change, Syntax, ancestors, children, is_field, within};
 use crate::process::Runner;
 
 pub const EDITOR: Editor = Editor {
@@ -43,6 +44,8 @@ pub const EDITOR: Editor = Editor {
         ],
         wrappers: &["int({})", "str({})", "set({})", "{}.strip()"],
         max: "max",
+        adders: &["add", "append"],
+        line_ends: &[LineEnd { sign: "end=", statement: "print()" }],
     },
     hazard,
     own_edits,
@@ -133,8 +136,8 @@ pub fn needs_site(text: &str) -> bool {
     hazard(&syntax).is_some() || syntax.nodes().into_iter().any(is_builtin)
 }
 
-fn own_edits(syntax: &Syntax) -> Vec<Edit> {
-    let mut edits = Vec::new();
+fn own_edits(code: &Code) -> Vec<Edit> {
+    let (syntax, mut edits) = (code.syntax, Vec::new());
     for node in syntax.nodes() {
         let (text, parts) = (syntax.of(node), children(node));
         // A copy of the list of rows still shares the rows.
@@ -144,6 +147,9 @@ fn own_edits(syntax: &Syntax) -> Vec<Edit> {
                 .find_map(|call| text.strip_prefix(call)?.strip_suffix(')'));
             let original =
                 inner.or(text.strip_suffix("[:]")).or(text.strip_suffix(".copy()")).unwrap_or(text);
+            if node.kind() == "subscript" && !text.ends_with(":]") {
+                edits.push(Edit::replace(node, format!("{text}[:]"), 12));
+            }
             if original.chars().all(|c| c.is_alphanumeric() || c == '_') && node.kind() != "integer"
             {
                 edits.push(Edit::replace(node, format!("[row[:] for row in {original}]"), 9));
@@ -166,6 +172,44 @@ fn own_edits(syntax: &Syntax) -> Vec<Edit> {
         }
     }
     edits.extend(with_deeper_recursion(syntax));
+    edits.extend(code.of_kind(&["function_definition"]).flat_map(|it| of_function(code, it)));
+    edits
+}
+
+/// A function that is named but not called, returns nothing, or sets a variable of its own by mistake.
+fn of_function(code: &Code, function: Node) -> Vec<Edit> {
+    let body = function.child_by_field_name("body").map_or(Vec::new(), children);
+    let (Some(name), Some(&first), Some(&last)) =
+        (code.name_of(function), body.first(), body.last())
+    else {
+        return Vec::new();
+    };
+    let is_uncalled =
+        |&node: &Node| code.text(node) == name && !is_field(node, &["function", "name"]);
+    let uncalled = code.of_kind(&["identifier"]).filter(is_uncalled);
+    let mut edits = Vec::from_iter(uncalled.map(|it| Edit::replace(it, format!("{name}()"), 9)));
+
+    let mut add = |change, cost| edits.push(Edit { changes: vec![change], cost });
+    let keyword = if code.function_around(function).is_some() { "nonlocal" } else { "global" };
+    let outer = code.visible_at(function);
+    let is_set_outside = |name: &str| {
+        let around = code.function_around(function);
+        outer.iter().any(|it| it.name == name)
+            || code.values_of(name).any(|value| code.function_around(value) == around)
+    };
+    let targets = within(function).into_iter().filter(|&node| {
+        node.kind() == "identifier"
+            && is_field(node, &["left"])
+            && node.parent().is_some_and(|it| code.grammar.assignments.contains(&it.kind()))
+    });
+    for name in targets.map(|target| code.text(target)) {
+        if is_set_outside(name) {
+            add(code.before(first, &format!("{keyword} {name}")), 9);
+        }
+        if last.kind() != "return_statement" {
+            add(code.after(last, &format!("return {name}")), 16);
+        }
+    }
     edits
 }
 
