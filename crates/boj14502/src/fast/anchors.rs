@@ -4,11 +4,13 @@
 //! such anchor would list the same huge cluster, a node smaller every time. So anchors spread from
 //! seeds only for as long as that stays cheap, and the seeds come in ever denser random levels,
 //! which cut huge clusters down to size.
+//!
+//! Corridors come last. Both their ends are exposed by then, so no flow has far to go.
 
 use std::ops::Range;
 
 use super::cluster::Clusters;
-use super::graph::{Graph, NodeId, SOLID};
+use super::graph::{Graph, Kind, NodeId, SOLID};
 use super::search::Search;
 
 /// The work between two reports of progress, in nodes visited.
@@ -32,6 +34,9 @@ pub fn clusters(
             }
         }
     }
+    for corridor in own.filter(|&node| graph.is_corridor(node)) {
+        anchors.anchor(corridor);
+    }
     anchors.search.into_clusters()
 }
 
@@ -46,8 +51,9 @@ struct Anchors<'a> {
     own: Range<NodeId>,
     budget: usize,
     search: Search<'a>,
-    /// How many nodes must be anchors, and how many of those have been.
+    /// How many junctions and corridors must be anchors, and how many of those have been.
     needed: usize,
+    corridors: usize,
     done: usize,
     /// Anchors whose neighbours are next, and nodes in open floor that can wait.
     front: Vec<NodeId>,
@@ -71,6 +77,7 @@ impl<'a> Anchors<'a> {
             budget,
             search,
             needed: 0,
+            corridors: own.clone().filter(|&node| graph.is_corridor(node)).count(),
             done: 0,
             front,
             postponed,
@@ -78,7 +85,7 @@ impl<'a> Anchors<'a> {
             unreported_work: 0,
         };
         for node in graph.ids().start..own.start {
-            if anchors.is_needed(node) {
+            if anchors.is_needed(node) || graph.is_corridor(node) {
                 anchors.search.retire(node);
             }
         }
@@ -86,11 +93,14 @@ impl<'a> Anchors<'a> {
         anchors
     }
 
-    /// With too few walls for a ring, every cluster leans on something solid, so it is enough to
-    /// anchor the nodes that do.
+    /// Whether it is a junction that must still be an anchor. With too few walls for a ring, every
+    /// cluster leans on something solid, so those in open floor need not.
     fn is_needed(&self, node: NodeId) -> bool {
+        let is_narrow =
+            |next: NodeId| matches!(self.graph.kind(next), Kind::Solid | Kind::Corridor);
         self.search.is_open(node)
-            && (self.budget >= RING || self.graph.around(node).contains(&SOLID))
+            && self.graph.kind(node) == Kind::Junction
+            && (self.budget >= RING || self.graph.around(node).into_iter().any(is_narrow))
     }
 
     fn spread_from(&mut self, seed: NodeId) {
@@ -100,10 +110,13 @@ impl<'a> Anchors<'a> {
         self.postponed.clear();
         // Spreading may cost what a few more seeds would, so it can never do much harm.
         let mut credit = 2 * self.anchor(seed) + 4 * allowance;
+        self.front.push(seed);
         while self.done < self.needed {
             // Open floor is crossed only to get to more of the nodes that are needed.
             let (nodes, may_wait) = match (self.front.pop(), &mut self.postponed) {
-                (Some(anchor), _) => (self.graph.around(anchor), true),
+                (Some(anchor), _) => {
+                    (self.graph.around(anchor).map(|next| self.graph.beyond(anchor, next)), true)
+                }
                 (None, postponed) => match postponed.pop() {
                     Some(node) => ([node, SOLID, SOLID, SOLID], false),
                     None => return,
@@ -121,19 +134,19 @@ impl<'a> Anchors<'a> {
                     return;
                 };
                 credit = left;
+                self.front.push(node);
             }
         }
     }
 
     /// Returns the work that it took.
     fn anchor(&mut self, node: NodeId) -> u64 {
-        self.done += usize::from(self.is_needed(node));
-        self.front.push(node);
+        self.done += usize::from(self.is_needed(node) || self.graph.is_corridor(node));
         let work = self.search.anchor(node);
         self.unreported_work += work;
         if self.unreported_work >= WORK_PER_REPORT {
             self.unreported_work = 0;
-            (self.progress)(self.done as f64 / self.needed as f64);
+            (self.progress)(self.done as f64 / (self.needed + self.corridors) as f64);
         }
         work
     }

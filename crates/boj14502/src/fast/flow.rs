@@ -75,10 +75,10 @@ pub struct Checkpoint {
 
 impl<'a> Flow<'a> {
     pub fn new(graph: &'a Graph) -> Self {
-        let states = graph.nodes.iter().map(|node| match node.kind {
+        let states = graph.kinds.iter().map(|kind| match kind {
             Kind::Solid => State::Solid,
             Kind::Exposed => State::Exposed,
-            Kind::Inner => State::Open,
+            Kind::Junction | Kind::Corridor => State::Open,
         });
         let nobody = graph.ids().end;
         Self {

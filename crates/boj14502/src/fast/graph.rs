@@ -14,13 +14,14 @@ pub enum Kind {
     Solid,
     /// Beside a virus: it may become a wall, but never safe.
     Exposed,
-    /// A cell with three or four ways out, or a whole corridor of cells with two.
-    Inner,
+    /// A cell with three or four ways out.
+    Junction,
+    /// A whole line of cells with two ways out.
+    Corridor,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
-    pub kind: Kind,
     /// The cells that are saved if it is safe.
     pub weight: u32,
     /// The cells that are saved if it is a wall: the dead ends behind it.
@@ -31,7 +32,8 @@ pub struct Node {
 
 pub struct Graph {
     pub nodes: Vec<Node>,
-    /// Apart from the nodes, as the flow's search reads nothing else.
+    /// These two are apart from the nodes, as the search reads little else.
+    pub kinds: Vec<Kind>,
     pub neighbours: Vec<[NodeId; 4]>,
     /// The length of a row with its border.
     pub stride: usize,
@@ -43,8 +45,29 @@ impl Graph {
     }
 
     #[inline]
+    pub fn kind(&self, node: NodeId) -> Kind {
+        self.kinds[node as usize]
+    }
+
+    #[inline]
+    pub fn is_corridor(&self, node: NodeId) -> bool {
+        self.kind(node) == Kind::Corridor
+    }
+
+    #[inline]
     pub fn around(&self, node: NodeId) -> [NodeId; 4] {
         self.neighbours[node as usize]
+    }
+
+    /// Where a step `from` a node `to` its neighbour ends, if it goes on through a corridor.
+    #[inline]
+    pub fn beyond(&self, from: NodeId, to: NodeId) -> NodeId {
+        let is_onward = |&node: &NodeId| node != SOLID && node != from;
+        if self.is_corridor(to) {
+            self.around(to).into_iter().find(is_onward).unwrap_or(from)
+        } else {
+            to
+        }
     }
 
     pub fn position(&self, node: NodeId) -> Position {

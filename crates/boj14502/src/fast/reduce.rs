@@ -97,28 +97,31 @@ impl Floor {
         let mut nodes = Vec::with_capacity(self.ground.len().min(1 << 10));
         // The sites of each node's neighbours, until all have ids. Site 0 is in the border.
         let mut links = Vec::with_capacity(nodes.capacity());
-        nodes.push(Node { kind: Kind::Solid, weight: 0, pocket: 0, site: 0 });
+        nodes.push(Node { weight: 0, pocket: 0, site: 0 });
         links.push([0; 4]);
+        let mut kinds = vec![Kind::Solid];
 
         for site in 0..ids.len() {
             let kind = match self.ground[site] {
                 Ground::Exposed => Kind::Exposed,
                 Ground::Inner if ids[site] != SOLID => continue,
-                Ground::Inner => Kind::Inner,
+                Ground::Inner if self.is_inner_with(2, site) => Kind::Corridor,
+                Ground::Inner => Kind::Junction,
                 Ground::Blocked | Ground::Unreached => continue,
             };
             ids[site] = nodes.len() as NodeId;
             let pocket = self.pockets[site];
-            let mut node = Node { kind, weight: 1 + pocket, pocket, site: site as u32 };
+            let mut node = Node { weight: 1 + pocket, pocket, site: site as u32 };
             let mut beside = self.around(site);
-            if self.is_inner_with(2, site) {
+            if kind == Kind::Corridor {
                 beside = beside.map(|next| self.follow_corridor(site, next, &mut node, &mut ids));
             }
             nodes.push(node);
+            kinds.push(kind);
             links.push(beside.map(|site| site as u32));
         }
         links.iter_mut().flatten().for_each(|link| *link = ids[*link as usize]);
-        Graph { nodes, neighbours: links, stride: self.stride }
+        Graph { nodes, kinds, neighbours: links, stride: self.stride }
     }
 
     /// Adds the corridor's cells from `site` on to `node`, and returns the site just past them.

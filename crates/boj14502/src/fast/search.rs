@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
         let leads_out = |&node: &NodeId| {
             node != SOLID && !is_safe(node) && !self.graph.around(node).into_iter().any(is_safe)
         };
-        self.graph[wall].kind != Kind::Exposed
+        self.graph.kind(wall) != Kind::Exposed
             && self.graph.around(wall).into_iter().filter(leads_out).count() <= 1
     }
 
