@@ -165,7 +165,8 @@ fn own_edits(code: &Code) -> Vec<Edit> {
                     let is_read_again = statement
                         .next_named_sibling()
                         .is_some_and(|it| syntax.of(it).contains(text));
-                    edits.extend((!is_read_again).then(|| Edit { changes: vec![pop], cost: 12 }));
+                    let cost = if syntax.text.contains(&format!("{queue}.pop")) { 12 } else { 2 };
+                    edits.extend((!is_read_again).then(|| Edit { changes: vec![pop], cost }));
                 }
             }
             // What the last call has marked is still marked.
