@@ -243,10 +243,8 @@ fn a_few_slips_are_located() {
             let file = slip.program.file_name().unwrap().to_str().unwrap();
             let judgement = Learner::new(&slip.problem, file, &slip.wrong).judge();
             let is_located = judgement.lines.first().is_some_and(|&line| slip.is_on(line));
-            // No edit mends this one, and then no line may be blamed.
-            let is_missed = slip.name == "result-dropped" && judgement.lines.is_empty();
             assert!(
-                is_missed || is_located && judgement.mended.is_some(),
+                is_located && judgement.mended.is_some(),
                 "{} in {file}: {judgement:#?}",
                 slip.name
             );

@@ -18,6 +18,8 @@ use crate::process::{End, Fault, Limits};
 
 /// The sanitizers take several times the time and the memory.
 const SANITIZED_TIME: Duration = Duration::from_secs(5);
+/// For all runs together. An endless recursion takes a second on even the smallest input.
+const SANITIZED_TIME_IN_ALL: Duration = Duration::from_secs(8);
 const SANITIZED_MEMORY: u64 = 4;
 const MAX_WARNINGS: usize = 3;
 
@@ -59,7 +61,7 @@ pub fn sanitize(
     };
     let memory_bytes = program.limits.memory_bytes * SANITIZED_MEMORY;
     let limits = Limits { time: SANITIZED_TIME, memory_bytes, ..program.limits };
-    let (problem, mut found) = (court.options.problem, None);
+    let (problem, mut found, mut spent) = (court.options.problem, None, Duration::ZERO);
     court.pool.each(
         inputs,
         |runner, &cells| Ok((cells, runner.feed(&program.command, &problem.text(cells), limits)?)),
@@ -73,8 +75,9 @@ pub fn sanitize(
                 Some(Crash { cause: Some(Cause::TooDeep), .. }) | None => None,
                 Some(crash) => Some(Finding::UndefinedBehaviour(crash)),
             };
+            spent += outcome.usage.cpu_time;
             // A program that hangs on one input would use up the time on all the others too.
-            if found.is_some() || outcome.end == End::OutOfTime {
+            if found.is_some() || outcome.end == End::OutOfTime || spent > SANITIZED_TIME_IN_ALL {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())

@@ -16,6 +16,8 @@ fn of_test(code: &Code, test: Node) -> Vec<Edit> {
     let spelling = &code.grammar.spelling;
     let mut cells: BTreeSet<String> =
         within(test).into_iter().filter_map(|node| Some(code.cell(node)?.1.to_owned())).collect();
+    // Tests of one cell usually stand together.
+    let cost = if cells.is_empty() { 22 } else { 20 };
     if let ([a, b, ..], true) = (&code.indices_in(test)[..], cells.is_empty()) {
         cells.extend([format!("[{a}][{b}]"), format!("[{b}][{a}]")]);
     }
@@ -34,7 +36,7 @@ fn of_test(code: &Code, test: Node) -> Vec<Edit> {
                 };
                 // It goes last, so that the bounds are tested before the cell is read.
                 let added = |guard| Change::insert(test.end_byte(), format!(" {joint} {guard}"));
-                edits.extend(guards.iter().map(|it| Edit { changes: vec![added(it)], cost: 21 }));
+                edits.extend(guards.iter().map(|it| Edit { changes: vec![added(it)], cost }));
             }
         }
     }

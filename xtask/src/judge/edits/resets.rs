@@ -8,8 +8,9 @@ use crate::judge::syntax::{children, is_field, within};
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let is_entered_again = |&block: &Node| is_field(block, &["body", "consequence"]);
-    let blocks = code.of_kind(code.grammar.blocks).filter(is_entered_again);
-    blocks.flat_map(|block| in_block(code, block)).collect()
+    let blocks = Vec::from_iter(code.of_kind(code.grammar.blocks).filter(is_entered_again));
+    // Inner blocks first, so that a reset stands close to the use.
+    blocks.into_iter().rev().flat_map(|block| in_block(code, block)).collect()
 }
 
 fn in_block(code: &Code, block: Node) -> Vec<Edit> {

@@ -22,6 +22,8 @@ const MAX_KIN_CELLS: usize = 3000;
 const QUICK: Duration = Duration::from_millis(20);
 /// A failure may cut a run short, so its time says little. A right program needs at least this.
 const WORK_PER_CELL: Duration = Duration::from_micros(2);
+/// An edit that mends a slow run makes it at least this many times as fast.
+const SPEED_UP: u32 = 20;
 /// Few edits get as far as the small cases, so they are given plenty of time.
 const WORK_OF_A_SMALL_CASE: Duration = Duration::from_millis(100);
 
@@ -44,6 +46,12 @@ impl Probes {
             if failing.len() < 4 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         failing.sort_by_key(|trial| trial.cells.size().cells());
+        // What a right program needs where this one did not end is a guess, so guess only once.
+        let mut unfinished = 0;
+        failing.retain(|trial| {
+            unfinished += usize::from(!trial.is_wrong());
+            trial.is_wrong() || unfinished == 1
+        });
         let start_up =
             court.evidence().iter().map(|trial| trial.usage.cpu_time).min().unwrap_or_default();
         // An edit may only dodge the failing inputs, and those that are like them then catch it.
@@ -68,12 +76,15 @@ impl Probes {
     }
 
     pub fn list(&self) -> Vec<Probe> {
-        let (quick, slow): (Vec<Probe>, _) = self
+        let (mut quick, slow): (Vec<Probe>, _) = self
             .failing
             .iter()
             .map(|trial| self.probe(trial))
             .partition(|probe| probe.work <= QUICK);
-        let passing = self.passing.iter().take(4).map(|trial| self.probe(trial));
+        // The first stops most edits that never end, so the others can be patient.
+        quick.iter_mut().skip(1).for_each(|probe| probe.work = QUICK);
+        let passing = self.passing.iter().map(|trial| self.probe(trial));
+        let passing = passing.filter(|probe| probe.work <= QUICK).take(4);
         let small = self.small.iter().map(|cells| self.probe_of(cells, WORK_OF_A_SMALL_CASE));
         // Most edits change nothing that matters, and only a failing input refutes those.
         quick.into_iter().chain(passing).chain(slow).chain(small).collect()
@@ -89,13 +100,14 @@ impl Probes {
     }
 
     fn probe(&self, trial: &Trial) -> Probe {
-        let has_ended = trial.passed() || trial.is_wrong();
-        let seen = if has_ended {
-            trial.usage.cpu_time.saturating_sub(self.start_up)
-        } else {
-            Duration::ZERO
+        let seen = trial.usage.cpu_time.saturating_sub(self.start_up);
+        let work = match trial.passed() || trial.is_wrong() {
+            true => seen,
+            // It hangs on every input, and so will most edits.
+            false if self.passing.is_empty() => Duration::ZERO,
+            false => seen / SPEED_UP,
         };
-        self.probe_of(&trial.cells, seen)
+        self.probe_of(&trial.cells, work)
     }
 
     fn probe_of(&self, cells: &Cells, work: Duration) -> Probe {
