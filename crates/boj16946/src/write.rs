@@ -18,19 +18,14 @@ use crate::fast::Answer;
 /// ```
 pub fn write_counts(counts: &Grid<u32>, mut out: impl Write) -> io::Result<()> {
     counts.rows().try_for_each(|row| {
-        let digits: Vec<u8> = row.iter().map(|count| b'0' + (count % 10) as u8).collect();
-        write_row(&digits, &mut out)
+        let digits = row.iter().map(|count| b'0' + (count % 10) as u8);
+        out.write_all(&Vec::from_iter(digits.chain([b'\n'])))
     })
 }
 
 impl Answer<'_> {
-    /// Writes the judge's answer a row at a time, so `out` should be buffered.
+    /// Writes the judge's answer as it is worked out, so `out` should be buffered.
     pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
-        self.try_for_each_row(|digits| write_row(digits, &mut out))
+        self.try_for_each_text(|text| out.write_all(text))
     }
-}
-
-fn write_row(digits: &[u8], out: &mut impl Write) -> io::Result<()> {
-    out.write_all(digits)?;
-    out.write_all(b"\n")
 }

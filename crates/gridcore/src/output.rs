@@ -58,6 +58,10 @@ impl Write for Output {
         if self.block.len() == BLOCK_BYTES {
             self.flush()?;
         }
+        if self.block.is_empty() && bytes.len() >= BLOCK_BYTES {
+            let whole_blocks = &bytes[..bytes.len() / BLOCK_BYTES * BLOCK_BYTES];
+            return self.sink.write_all(whole_blocks).map(|()| whole_blocks.len()).map_err(explain);
+        }
         let count = bytes.len().min(BLOCK_BYTES - self.block.len());
         self.block.extend_from_slice(&bytes[..count]);
         Ok(count)
@@ -66,8 +70,10 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         let written = self.sink.write_all(&self.block).and_then(|()| self.sink.flush());
         self.block.clear();
-        written.map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
-        })
+        written.map_err(explain)
     }
+}
+
+fn explain(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
 }

@@ -112,19 +112,30 @@ impl Answer<'_> {
         &self,
         mut visit: impl FnMut(&[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
+        let cols = self.map.size().cols;
+        self.try_for_each_text(|text| {
+            text.chunks(cols + 1).try_for_each(|line| visit(&line[..cols]))
+        })
+    }
+
+    /// The same with line ends, and perhaps many lines at a time.
+    pub(crate) fn try_for_each_text<E>(
+        &self,
+        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
         if self.parts.count() == 1 {
             return self.replay(0, &mut visit);
         }
-        let cols = self.map.size().cols;
-        let digits_of = |part| {
-            let mut digits = Vec::with_capacity((self.parts.rows_per_part + 1) * cols);
-            let Ok(()) = self.replay(part, &mut |row| {
-                digits.extend_from_slice(row);
+        let bytes = (self.parts.rows_per_part + 1) * (self.map.size().cols + 1);
+        let text_of = |part| {
+            let mut text = Vec::with_capacity(bytes);
+            let Ok(()) = self.replay(part, &mut |line| {
+                text.extend_from_slice(line);
                 Ok::<_, Infallible>(())
             });
-            digits
+            text
         };
-        self.parts.in_order(digits_of, |digits| digits.chunks(cols).try_for_each(&mut visit))
+        self.parts.in_order(text_of, |text| visit(&text))
     }
 
     fn replay<E>(

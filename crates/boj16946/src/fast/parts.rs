@@ -13,7 +13,7 @@ use gridcore::Size;
 /// Threads take longer to start than they save on a judge-sized map.
 const MIN_CELLS: usize = 4 << 20;
 /// A part's digits wait in memory for their turn, and should stay in the cache.
-const CELLS_PER_PART: usize = 1 << 19;
+const CELLS_PER_PART: usize = 1 << 20;
 /// With fewer, the seams would be much of the work.
 const MIN_ROWS_PER_PART: usize = 16;
 /// One thread reads, joins and writes, which more than these could not keep up with.

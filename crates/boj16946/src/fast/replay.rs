@@ -10,7 +10,7 @@ use super::bits::{from_left, from_right, mark_neighbours};
 use super::forest::Keys;
 use super::word::Word;
 
-/// Gives rows of the answer to `visit`, as ASCII digits, taking keys from `next_label` on.
+/// Gives lines of the answer to `visit`, each with its line end, taking keys from `next_label` on.
 ///
 /// The first of `own` needs the keys above it, so it is left to the part before, if there is one.
 /// In turn this gives the first row of the `next` part.
@@ -37,8 +37,9 @@ pub fn rows<E>(
         let inherited = if band.is_first { &no_words } else { &row.words };
         next_label += below.label(backend, band, inherited, &keys.of_labels[next_label..]);
         let digits = adder.add_up(backend, [above, row, below]);
+        digits[cols] = b'\n';
         for _ in 0..copies_waiting {
-            visit(&digits[..cols])?;
+            visit(&digits[..=cols])?;
         }
         copies_waiting = if std::mem::take(&mut is_left_out) { 0 } else { band.copies };
         std::mem::swap(above, row);
@@ -103,7 +104,7 @@ impl Adder {
     }
 
     #[inline(always)]
-    fn add_up(&mut self, backend: impl Backend, [above, row, below]: [&Row; 3]) -> &[u8] {
+    fn add_up(&mut self, backend: impl Backend, [above, row, below]: [&Row; 3]) -> &mut [u8] {
         mark_neighbours([&above.main, &row.main, &below.main], &mut self.near_main);
         mark_neighbours([&above.labelled, &row.labelled, &below.labelled], &mut self.near_labelled);
         mark_neighbours([&above.lone, &row.lone, &below.lone], &mut self.near_lone);
@@ -138,6 +139,6 @@ impl Adder {
             let main_size = self.main_size;
             backend.digits(&Surroundings { open, near_main, main_size, lone, keys }, digits);
         }
-        &self.digits
+        &mut self.digits
     }
 }
