@@ -3,17 +3,18 @@
 use super::TooLarge;
 
 /// A key is `region << SIZE_BITS | size % 10`. Six bits hold the sum of four sizes.
-const SIZE_BITS: u32 = 6;
+pub const SIZE_BITS: u32 = 6;
 pub const SIZE_MASK: u32 = (1 << SIZE_BITS) - 1;
 
 /// What the first pass leaves for the second.
 #[derive(Debug)]
 pub struct Keys {
-    /// The key of each label. The largest region,
-    /// which is the main one of the second pass, has the key 0.
+    /// The largest region, which is the main one of the second pass, has the key 0.
     pub of_labels: Vec<u32>,
-    /// The size of that region, mod 10.
-    pub main_size: u8,
+    /// The size of that region.
+    pub main_size: u32,
+    /// No key has a higher region number.
+    pub regions: u32,
 }
 
 /// Labels count from 1, as 0 is no label. A parent is never greater than its child.
@@ -44,19 +45,6 @@ impl Forest {
         Ok(())
     }
 
-    /// Takes over the labels of `other`, and returns what is added to each.
-    pub fn append(&mut self, other: &Self) -> Result<u32, TooLarge> {
-        let (offset, used) = (self.next_label - 1, 1..other.next_label as usize);
-        self.parents.truncate(self.next_label as usize);
-        self.sizes.truncate(self.next_label as usize);
-        self.parents.try_reserve(used.len()).map_err(|_| TooLarge)?;
-        self.sizes.try_reserve(used.len()).map_err(|_| TooLarge)?;
-        self.parents.extend(other.parents[used.clone()].iter().map(|parent| parent + offset));
-        self.sizes.extend(&other.sizes[used]);
-        self.next_label += other.next_label - 1;
-        Ok(offset)
-    }
-
     #[inline(always)]
     pub fn fresh_label(&mut self) -> u32 {
         self.next_label += 1;
@@ -80,8 +68,8 @@ impl Forest {
     #[inline(always)]
     pub fn into_keys(self) -> Keys {
         let Self { parents: mut keys, mut sizes, next_label } = self;
-        let (parents, sizes) =
-            (&mut keys[..next_label as usize], &mut sizes[..next_label as usize]);
+        keys.truncate(next_label as usize);
+        let (parents, sizes) = (&mut keys[..], &mut sizes[..next_label as usize]);
         // Backwards, each label hands its cells to its parent. A root hands them to itself.
         for label in (1..parents.len()).rev() {
             sizes[parents[label] as usize] += std::mem::take(&mut sizes[label]);
@@ -103,7 +91,7 @@ impl Forest {
             sizes[label] = sizes[*parent as usize];
             *parent = sizes[label];
         }
-        Keys { of_labels: keys, main_size: (largest_size % 10) as u8 }
+        Keys { of_labels: keys, main_size: largest_size, regions: region >> SIZE_BITS }
     }
 }
 

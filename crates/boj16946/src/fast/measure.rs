@@ -13,26 +13,9 @@ use super::word::Word;
 /// The labels of some rows, and what it takes to join them to the rows around.
 pub struct Part {
     pub forest: Forest,
-    /// The strips at its first row, unless it starts the map, and at its last.
-    top: Vec<Strip>,
-    bottom: Vec<Strip>,
-    /// What is added to the labels in `bottom`, once other parts stand before them.
-    bottom_offset: u32,
-}
-
-impl Part {
-    /// Adds the part that lies just below, and returns the first label that it now has.
-    pub fn join(&mut self, below: Self) -> Result<usize, TooLarge> {
-        let offset = self.forest.append(&below.forest)?;
-        for (upper, lower) in self.bottom.iter().zip(&below.top) {
-            for contact in Bits(run_starts(upper.cells() & lower.cells())) {
-                let upper = self.bottom_offset + upper.label_at(contact.bit);
-                self.forest.unite(upper, offset + lower.label_at(contact.bit));
-            }
-        }
-        (self.bottom, self.bottom_offset) = (below.bottom, offset);
-        Ok(offset as usize + 1)
-    }
+    /// From the left, the label at each contact with the row above, and with the row below.
+    pub top: Vec<u32>,
+    pub bottom: Vec<u32>,
 }
 
 #[inline(always)]
@@ -62,14 +45,27 @@ pub fn part(open: &BitGrid, rows: Range<usize>) -> Result<Part, TooLarge> {
                 forest.unite(pair[0].label_at(1 << 63), pair[1].label_at(1));
             }
         }
-        if band.is_first && rows.start > 0 {
-            top = strips.clone();
+        if band.is_first {
+            top = labels_at_contacts(&strips, band.row, band.above);
         }
     }
     for strip in &mut strips {
         strip.count_repeats(&mut forest);
     }
-    Ok(Part { forest, top, bottom: strips, bottom_offset: 0 })
+    let bottom = match rows.end < open.size().rows {
+        true => labels_at_contacts(&strips, open.row(rows.end - 1), open.row(rows.end)),
+        false => Vec::new(),
+    };
+    Ok(Part { forest, top, bottom })
+}
+
+/// Where the `row` that the strips have just labelled touches the `other`.
+fn labels_at_contacts(strips: &[Strip], row: &[u64], other: &[u64]) -> Vec<u32> {
+    let mut labels = Vec::new();
+    for (strip, (row, other)) in strips.iter().zip(row.iter().zip(other)) {
+        labels.extend(Bits(run_starts(row & other)).map(|contact| strip.label_at(contact.bit)));
+    }
+    labels
 }
 
 /// A column of words, as far down as it has been labelled.
@@ -119,11 +115,6 @@ impl Strip {
     fn count_repeats(&mut self, forest: &mut Forest) {
         let repeats = std::mem::take(&mut self.repeats);
         count_cells(&self.words[self.latest], self.main_label, repeats, forest);
-    }
-
-    /// The open cells of the latest word, but for the lone ones.
-    fn cells(&self) -> u64 {
-        self.words[self.latest].main | self.words[self.latest].labelled
     }
 
     #[inline(always)]

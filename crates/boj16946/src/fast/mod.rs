@@ -18,7 +18,7 @@
 //!
 //! Both passes go a `word` of 64 cells at a time, and keep one region as a bit mask instead of
 //! labels. Most open cells of most maps are in one region, so most words need no labels at all.
-//! A map of millions of cells is cut into `parts`, for several threads.
+//! A map of millions of cells is cut into `parts`, for several threads, and joined at the `seams`.
 
 mod backend;
 mod bands;
@@ -27,6 +27,7 @@ mod forest;
 mod measure;
 mod parts;
 mod replay;
+mod seams;
 #[cfg(test)]
 mod tests;
 mod word;
@@ -41,6 +42,7 @@ pub use crate::map::MAX_CELLS;
 use backend::{Backend, Engine, with_backend};
 use forest::Keys;
 use parts::Parts;
+use seams::{Piece, Seams};
 
 /// Measures the regions of `map`. The digits are worked out as the [`Answer`] is read.
 ///
@@ -68,21 +70,23 @@ fn solve_on(engine: Engine, parts: Parts, map: &Map) -> Result<Answer<'_>, TooLa
     }
     let measure =
         |part| with_backend!(engine, |backend| measure::part(&map.open, parts.rows_of(part)));
-    let (mut whole, mut first_labels) = (None, vec![1]);
-    if parts.count() == 1 {
-        whole = Some(measure(0)?);
+    let regions = if parts.count() == 1 {
+        let forest = measure(0)?.forest;
+        Regions::Whole(with_backend!(engine, |backend| forest.into_keys()))
     } else {
-        parts.in_order(measure, |part| {
-            match &mut whole {
-                None => whole = Some(part?),
-                Some(above) => first_labels.push(above.join(part?)?),
-            }
-            Ok(())
-        })?;
-    }
-    let forest = whole.expect("there is at least one part").forest;
-    let keys = with_backend!(engine, |backend| forest.into_keys());
-    Ok(Answer { engine, parts, map, keys, first_labels })
+        let piece_of =
+            |part| measure(part).map(|part| with_backend!(engine, |backend| Piece::of(part)));
+        let mut pieces = Vec::new();
+        parts.in_order(piece_of, |piece| piece.map(|piece| pieces.push(piece)))?;
+        Regions::InParts(Seams::join(pieces)?)
+    };
+    Ok(Answer { engine, parts, map, regions })
+}
+
+#[derive(Debug)]
+enum Regions {
+    Whole(Keys),
+    InParts(Seams),
 }
 
 /// The digits of a solved map.
@@ -101,9 +105,7 @@ pub struct Answer<'a> {
     engine: Engine,
     parts: Parts,
     map: &'a Map,
-    keys: Keys,
-    /// By part.
-    first_labels: Vec<usize>,
+    regions: Regions,
 }
 
 impl Answer<'_> {
@@ -123,13 +125,16 @@ impl Answer<'_> {
         &self,
         mut visit: impl FnMut(&[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
-        if self.parts.count() == 1 {
-            return self.replay(0, &mut visit);
-        }
-        let bytes = (self.parts.rows_per_part + 1) * (self.map.size().cols + 1);
+        let seams = match &self.regions {
+            Regions::Whole(keys) => return self.replay(0, keys, &mut visit),
+            Regions::InParts(seams) => seams,
+        };
+        let line_bytes = self.map.size().cols + 1;
         let text_of = |part| {
-            let mut text = Vec::with_capacity(bytes);
-            let Ok(()) = self.replay(part, &mut |line| {
+            let mut text = Vec::with_capacity((self.parts.rows_per_part + 1) * line_bytes);
+            // It goes on for two rows of the next part, which have fewer labels than cells.
+            let keys = seams.keys_of(part, 2 * line_bytes);
+            let Ok(()) = self.replay(part, &keys, &mut |line| {
                 text.extend_from_slice(line);
                 Ok::<_, Infallible>(())
             });
@@ -141,12 +146,10 @@ impl Answer<'_> {
     fn replay<E>(
         &self,
         part: usize,
+        keys: &Keys,
         visit: &mut impl FnMut(&[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (rows, keys) = (
-            [part, part + 1].map(|part| self.parts.rows_of(part)),
-            (&self.keys, self.first_labels[part]),
-        );
+        let rows = [part, part + 1].map(|part| self.parts.rows_of(part));
         with_backend!(self.engine, |backend| replay::rows(
             backend,
             &self.map.open,

@@ -10,7 +10,7 @@ use super::bits::{from_left, from_right, mark_neighbours};
 use super::forest::Keys;
 use super::word::Word;
 
-/// Gives lines of the answer to `visit`, each with its line end, taking keys from `next_label` on.
+/// Gives lines of the answer to `visit`, each with its line end.
 ///
 /// The first of `own` needs the keys above it, so it is left to the part before, if there is one.
 /// In turn this gives the first row of the `next` part.
@@ -19,19 +19,19 @@ pub fn rows<E>(
     backend: impl Backend,
     open: &BitGrid,
     [own, next]: [Range<usize>; 2],
-    (keys, mut next_label): (&Keys, usize),
+    keys: &Keys,
     visit: &mut impl FnMut(&[u8]) -> Result<(), E>,
 ) -> Result<(), E> {
     let cols = open.size().cols;
     let walls = vec![0; cols / 64 + 1];
     let mut rows = [(); 3].map(|()| Row::of_walls(walls.len()));
     let no_words = vec![Word::WALLS; walls.len()];
-    let mut adder = Adder::new(walls.len(), keys.main_size);
+    let mut adder = Adder::new(walls.len(), (keys.main_size % 10) as u8);
 
     // A row's digits need the keys below it, so they trail the labelling by one band.
     let beyond = Band { above: &walls, row: &walls, below: &walls, copies: 0, is_first: false };
     let trailing = bands(open, next, &walls).chain([beyond]).take(2);
-    let (mut copies_waiting, mut is_left_out) = (0, own.start > 0);
+    let (mut next_label, mut copies_waiting, mut is_left_out) = (1, 0, own.start > 0);
     for band in bands(open, own, &walls).chain(trailing) {
         let [above, row, below] = &mut rows;
         let inherited = if band.is_first { &no_words } else { &row.words };
