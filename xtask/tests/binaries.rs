@@ -174,6 +174,15 @@ fn colour_is_only_for_those_who_want_it() {
 }
 
 #[test]
+fn a_map_for_several_threads_goes_through_pipes() {
+    let map = run(&mut xtask(&["gen", "16946", "--size", "2100x2111"])).exits(0).stdout;
+    let [fast, reference] = ["fast", "reference"].map(|solver| {
+        feed(Command::new(binary("boj16946")).args(["--solver", solver]), &map, 1).exits(0).stdout
+    });
+    assert!(fast.len() == 2100 * 2112 && fast == reference);
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let scratch = Scratch::new();
     scratch.write("large.in", run(&mut xtask(&["gen", "16946"])).exits(0).stdout);

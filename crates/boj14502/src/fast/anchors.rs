@@ -2,7 +2,7 @@
 //!
 //! An anchor beside exposed nodes is cheap, as its flow is close by. But behind a narrow pass each
 //! such anchor would list the same huge cluster, a node smaller every time. So anchors spread from
-//! seeds only for as long as that stays cheap, and the seeds come in ever denser random levels,
+//! seeds only for as long as that stays cheap, and the seeds come in ever denser levels,
 //! which cut huge clusters down to size.
 //!
 //! Corridors come last. Both their ends are exposed by then, so no flow has far to go.
@@ -28,7 +28,7 @@ pub fn clusters(
 ) -> Clusters {
     let mut anchors = Anchors::new(graph, own.clone(), budget, progress);
     for level in (0..=graph.ids().end.ilog2() / 2).rev() {
-        for seed in own.clone().filter(|&node| level_of(node) >= level) {
+        for seed in seeds(own.clone(), 1 << (2 * level)) {
             if anchors.is_needed(seed) {
                 anchors.spread_from(seed);
             }
@@ -40,10 +40,13 @@ pub fn clusters(
     anchors.search.into_clusters()
 }
 
-/// A fixed, random-looking level. Each has a quarter as many nodes as the one below.
-fn level_of(node: NodeId) -> u32 {
-    let mixed = node.wrapping_mul(0x9E37_79B9);
-    (mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B).leading_zeros() / 2
+/// One node out of each `stride`, at a fixed but random-looking place, so as to fit no pattern.
+fn seeds(nodes: Range<NodeId>, stride: NodeId) -> impl Iterator<Item = NodeId> {
+    let pick = move |first: NodeId| {
+        let mixed = (first + stride).wrapping_mul(0x9E37_79B9);
+        first + ((mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B) >> 8) % stride
+    };
+    nodes.clone().step_by(stride as usize).map(pick).filter(move |node| nodes.contains(node))
 }
 
 struct Anchors<'a> {
@@ -105,11 +108,12 @@ impl<'a> Anchors<'a> {
 
     fn spread_from(&mut self, seed: NodeId) {
         // What an anchor may cost on average and still be cheap. It doubles with each wall.
-        let allowance = 4_u64 << self.budget.min(16);
+        let allowance = 32_u64 << self.budget.min(16);
         self.front.clear();
         self.postponed.clear();
-        // Spreading may cost what a few more seeds would, so it can never do much harm.
-        let mut credit = 2 * self.anchor(seed) + 4 * allowance;
+        // Spreading may overspend by what another seed would cost, so it can never do much harm.
+        let most_credit = self.anchor(seed) + 4 * allowance;
+        let mut credit = most_credit;
         self.front.push(seed);
         while self.done < self.needed {
             // Open floor is crossed only to get to more of the nodes that are needed.
@@ -133,7 +137,7 @@ impl<'a> Anchors<'a> {
                 let Some(left) = (credit + allowance).checked_sub(self.anchor(node)) else {
                     return;
                 };
-                credit = left;
+                credit = left.min(most_credit);
                 self.front.push(node);
             }
         }

@@ -12,6 +12,7 @@ pub struct Packing {
 }
 
 pub fn best(graph: &Graph, mut clusters: Clusters, budget: usize) -> Packing {
+    drop_the_weak(&mut clusters.list, budget);
     clusters.list.sort_by_key(|cluster| Reverse(cluster.saved));
     let mut packer = Packer {
         graph,
@@ -23,6 +24,21 @@ pub fn best(graph: &Graph, mut clusters: Clusters, budget: usize) -> Packing {
     };
     packer.extend(&clusters.list, budget);
     packer.best
+}
+
+/// Drops those that fall short of the best single cluster, whatever they are packed with.
+fn drop_the_weak(clusters: &mut Vec<Cluster>, budget: usize) {
+    // The most that so many walls can save, if clusters could overlap and repeat.
+    let mut most = vec![0_u64; budget + 1];
+    for cluster in clusters.iter() {
+        most[cluster.cost()] = most[cluster.cost()].max(cluster.saved.into());
+    }
+    let record = most.iter().copied().max().unwrap_or(0);
+    for walls in 1..=budget {
+        let split = (0..walls).map(|some| most[some] + most[walls - some]);
+        most[walls] = split.fold(0, u64::max);
+    }
+    clusters.retain(|cluster| u64::from(cluster.saved) + most[budget - cluster.cost()] >= record);
 }
 
 struct Packer<'a> {

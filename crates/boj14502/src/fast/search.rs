@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
             node != SOLID && !is_safe(node) && !self.graph.around(node).into_iter().any(is_safe)
         };
         self.graph.kind(wall) != Kind::Exposed
-            && self.graph.around(wall).into_iter().filter(leads_out).count() <= 1
+            && self.graph.around(wall).into_iter().filter(leads_out).nth(1).is_none()
     }
 
     fn record(&mut self) {
