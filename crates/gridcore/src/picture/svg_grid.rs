@@ -1,6 +1,4 @@
 //! The grid of an SVG picture: cells, labels, numbers and rings.
-//!
-//! It rounds by casting: `floor` and its kin would load the C maths library at every start-up.
 
 use std::collections::BTreeMap;
 
@@ -37,7 +35,7 @@ impl SvgGrid {
             LABELLED_CELL_PIXELS.max(widest * CHAR_WIDTH + 4) as f64
         } else {
             let exact = UNLABELLED_PIXELS / longer_side as f64;
-            if exact < 1.0 { exact } else { (exact as usize) as f64 }
+            if exact < 1.0 { exact } else { exact.floor() }
         };
         Self {
             labelled,
@@ -49,11 +47,11 @@ impl SvgGrid {
     }
 
     pub fn width(&self) -> usize {
-        self.left_margin + (self.cell_width * self.size.cols as f64 + 0.5) as usize
+        self.left_margin + (self.cell_width * self.size.cols as f64).round() as usize
     }
 
     pub fn height(&self) -> usize {
-        TOP_MARGIN + (self.cell_height * self.size.rows as f64 + 0.5) as usize
+        TOP_MARGIN + (self.cell_height * self.size.rows as f64).round() as usize
     }
 
     pub fn draw(&self, picture: &(impl Picture + ?Sized)) -> String {
