@@ -28,6 +28,9 @@ pub fn first_contacts(cells: u64, other: u64) -> u64 {
 /// The whole runs whose last cells are `ends`.
 #[inline(always)]
 pub fn runs_ending_at(ends: u64, cells: u64) -> u64 {
+    if ends == run_ends(cells) {
+        return cells;
+    }
     // No carry travels left, so spread in strides that double.
     let (mut reached, mut clear_for_a_stride) = (ends, cells);
     for stride in [1, 2, 4, 8, 16, 32] {
