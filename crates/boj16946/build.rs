@@ -22,7 +22,7 @@ fn main() -> io::Result<()> {
     for name in SHARED_LIBRARIES {
         fs::write(folder.join(format!("lib{name}.so")), STAND_IN)?;
     }
-    let link_args = [format!("-L{}", folder.display()), "-static-pie".to_owned()];
+    let link_args = [format!("-L{}", folder.display()), "-static".to_owned(), "-no-pie".to_owned()];
     if a_program_works_with(&link_args, &folder)? {
         link_args.iter().for_each(|arg| println!("cargo::rustc-link-arg-bins={arg}"));
     }
