@@ -1,5 +1,5 @@
-//! Links the C libraries into the binary on GNU/Linux. Loading them at start-up would add an eighth
-//! to a whole run on a judge-sized map.
+//! Links the C libraries into the binary on GNU/Linux. Loading them at start-up would be a good part
+//! of a whole run on a judge-sized map.
 //!
 //! Cargo cannot turn on `crt-static` for one package. So this offers the linker a stand-in for each
 //! shared library that `std` asks for: a script that names the static ones.
