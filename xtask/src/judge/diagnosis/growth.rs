@@ -20,6 +20,8 @@ const MIN_TIME: Duration = Duration::from_millis(10);
 const MAX_OVERSHOOTS: usize = 2;
 /// The longest runs say the most about still longer ones.
 const FITTED: usize = 3;
+/// Every program reads all the cells, so a much flatter curve shows only a runtime warming up.
+const MIN_POWER: f64 = 0.5;
 
 /// Runs the shape of `slow` at growing sizes.
 pub fn measure(court: &Court, slow: &Run) -> Result<Option<Finding>> {
@@ -90,7 +92,7 @@ fn fit(timings: &[Timing], largest: Size, intended: Option<f64>) -> Option<Growt
     let power = (work(last) / work(first)).log(ratio(last.size, first.size));
     let seconds_at_largest =
         start_up.as_secs_f64() + work(last) * ratio(largest, last.size).powf(power);
-    (power > 0.0).then_some(Growth { timings, power, largest, seconds_at_largest, intended })
+    (power >= MIN_POWER).then_some(Growth { timings, power, largest, seconds_at_largest, intended })
 }
 
 #[cfg(test)]
@@ -120,5 +122,6 @@ mod tests {
     #[test]
     fn noise_gives_no_curve() {
         assert_eq!(fitted(&[(1, 20), (10, 26), (100, 29), (200, 300)]), None);
+        assert_eq!(fitted(&[(1, 100), (221, 711), (309, 938), (371, 942)]), None);
     }
 }
