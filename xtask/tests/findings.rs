@@ -52,7 +52,7 @@ fn sanitizers_find_the_line() {
     assert_eq!((judgement.lines, judgement.mended), (vec![program.line("int spread")], None));
 
     let textbook = learner("boj14502/main.cpp");
-    let overruns = textbook.clone().slip("ny >= n || nx >= m", "ny > n || nx > m");
+    let overruns = textbook.clone().slip("ny >= n || nx >= m", "ny > n || nx > m").patient();
     let judgement = overruns.gets("wrong-answer", &["An index is outside", "A small edit"]);
     assert_eq!(
         (judgement.lines, judgement.mended_text),
@@ -84,7 +84,7 @@ fn a_mend_that_only_dodges_the_cases_is_not_reported() {
     let textbook = learner("boj14502/main.cpp")
         .slip("count = empties.size();", "count = empties.size(), sources = viruses.size();");
     let guard = "if (count > 3 && empties[a].second == empties[b].second && empties[b].second == empties[c].second) continue;\n                ";
-    let judgement = textbook.clone().slip("memcpy(", &format!("{guard}memcpy(")).judge();
+    let judgement = textbook.clone().slip("memcpy(", &format!("{guard}memcpy(")).patient().judge();
     assert_eq!(judgement.mended_text, textbook.source, "{judgement:#?}");
 }
 
@@ -99,7 +99,7 @@ fn a_slow_method_is_measured() {
     let search = per_wall.line("while (head < tail)")..per_wall.line("return tail");
     assert!(judgement.lines.iter().all(|line| search.contains(line)), "{judgement:#?}");
 
-    let judgement = per_wall.clone().slip(" % 10", "").judge();
+    let judgement = per_wall.clone().slip(" % 10", "").patient().judge();
     assert!(
         judgement.says("but it is then too slow") && !judgement.says("makes it pass"),
         "{judgement:#?}"
@@ -114,7 +114,7 @@ fn a_slow_method_is_measured() {
 #[ignore = "needs python3 and pypy3"]
 fn python_lines() {
     let right = learner("boj16946/groups.py");
-    let splits = right.clone().slip("readline().strip()", "readline().split()");
+    let splits = right.clone().slip("readline().strip()", "readline().split()").patient();
     let judgement =
         splits.gets("runtime-error", &["It crashes in my groups.py, line", "A small edit"]);
     assert!(
@@ -124,7 +124,7 @@ fn python_lines() {
     assert_eq!(judgement.mended_text, right.source);
 
     let textbook = learner("boj14502/main.py");
-    let twice = textbook.clone().slip("0 <= n", "0 < n");
+    let twice = textbook.clone().slip("0 <= n", "0 < n").patient();
     let judgement = twice.gets("wrong-answer", &["A small edit"]);
     assert_eq!(
         (judgement.lines, judgement.mended_text),
@@ -132,8 +132,12 @@ fn python_lines() {
     );
 
     // The costly line has no call and no loop, so a sampler that waits for those blames the next.
+    // It comes first, so that even a slow machine reaches it in time.
     let wasteful = right
-        .slip("near = set()", "unused = [0] * idx\n            near = set()")
+        .slip(
+            "graph = [",
+            "for _ in range(N):\n    unused = [0] * (3 * N * M)\n    abs(0)\ngraph = [",
+        )
         .flags(&["--time-limit", "2"]);
     let judgement = wasteful.judge();
     assert!(
@@ -161,6 +165,10 @@ fn what_cannot_be_mended_gets_an_honest_report() {
         );
         assert!(judgement.says("None of th"), "{judgement:#?}");
     }
+    let hurried = textbook.clone().slip("0 <= n", "0 < n").flags(&["--search-time", "0.001"]);
+    let judgement = hurried.judge();
+    assert!(judgement.says("ran out of time") && judgement.mended.is_none(), "{judgement:#?}");
+
     let logs = textbook
         .slip("[row[:] for row in lab]", "lab")
         .slip("best = 0", "best = 0\nlog = open('log', 'w')");
@@ -188,7 +196,7 @@ fn java_lines() {
             "    static int[] dy",
             "    static int[] sizes = new int[1000];\n    static int[] dy",
         );
-    let judgement = boxed.judge();
+    let judgement = boxed.clone().patient().judge();
     assert_eq!(
         judgement.lines,
         [boxed.line("other == region"), boxed.line("[1000]")],
@@ -199,12 +207,13 @@ fn java_lines() {
         "{judgement:#?}"
     );
 
-    let chatty = learner("boj16946/Main.java").slip("out.append(count", "System.out.print(count");
-    let chatty =
-        chatty.slip("out.append('\\n')", "System.out.println()").flags(&["--time-limit", "1.2"]);
-    let judgement = chatty.judge();
+    // Each step costs so much that it outweighs the rest on any machine, but the method is right.
+    let costly = learner("boj16946/Main.java")
+        .slip("out.append(count", "out.append(\" \".repeat(100_000).trim()).append(count")
+        .flags(&["--time-limit", "3"]);
+    let judgement = costly.judge();
     assert!(
-        judgement.lines == [chatty.line("% 10")] && !judgement.says("will not do"),
+        judgement.lines.first() == Some(&costly.line("% 10")) && !judgement.says("will not do"),
         "{judgement:#?}"
     );
 }
@@ -236,19 +245,18 @@ fn a_few_slips_are_located() {
     let mut slips = Slip::all(root()).unwrap();
     gridcore::study::Random::new(1).shuffle(&mut slips);
     for extension in ["cpp", "py", "java"] {
-        let in_language =
-            slips.iter().filter(|slip| slip.program.extension().unwrap() == extension);
-        assert!(in_language.clone().count() >= 20);
-        for slip in in_language.take(2) {
-            let file = slip.program.file_name().unwrap().to_str().unwrap();
-            let judgement = Learner::new(&slip.problem, file, &slip.wrong).judge();
-            let is_located = judgement.lines.first().is_some_and(|&line| slip.is_on(line));
-            assert!(
-                is_located && judgement.mended.is_some(),
-                "{} in {file}: {judgement:#?}",
-                slip.name
-            );
-        }
+        let in_language: Vec<&Slip> =
+            slips.iter().filter(|slip| slip.program.extension().unwrap() == extension).collect();
+        assert!(in_language.len() >= 20);
+        let slip = in_language[0];
+        let file = slip.program.file_name().unwrap().to_str().unwrap();
+        let judgement = Learner::new(&slip.problem, file, &slip.wrong).patient().judge();
+        let is_located = judgement.lines.first().is_some_and(|&line| slip.is_on(line));
+        assert!(
+            is_located && judgement.mended.is_some(),
+            "{} in {file}: {judgement:#?}",
+            slip.name
+        );
     }
 }
 

@@ -56,6 +56,10 @@ pub struct Args {
     /// In place of the problem's memory and the language's allowance
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: Option<u64>,
+
+    /// About how long to search for a small edit [default: 15 to 40, by the language]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub search_time: Option<Duration>,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -81,6 +85,7 @@ impl Args {
         words.extend(self.quick.then(|| "--quick".to_owned()));
         words.extend(self.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
         words.extend(self.memory_limit.map(|limit| format!("--memory-limit {limit}")));
+        words.extend(self.search_time.map(|time| format!("--search-time {}", time.as_secs_f64())));
         words.extend((!self.command.is_empty()).then(|| "--".to_owned()));
         words.extend(self.command.iter().map(|word| quoted(word)));
         words.join(" ")

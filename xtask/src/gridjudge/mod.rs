@@ -54,6 +54,7 @@ pub(crate) fn run(args: &Args, home: &Home) -> Result<Checks> {
         cases,
         seed: args.seed,
         time_limit: args.time_limit,
+        search_time: args.search_time,
         megabytes: args.memory_limit,
         locale: args.locale.unwrap_or_else(Locale::of_system),
         save_in: home.folder.clone(),

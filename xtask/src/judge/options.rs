@@ -15,6 +15,8 @@ pub struct Options {
     /// These two replace the problem's limits and the language's allowance.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
+    /// Replaces the time that the language gives the search for a mend.
+    pub search_time: Option<Duration>,
     pub locale: Locale,
     /// Where counterexamples and mended copies go.
     pub save_in: PathBuf,

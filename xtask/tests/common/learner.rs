@@ -83,6 +83,11 @@ impl Learner {
         self.flags(&["--quick"])
     }
 
+    /// For a test that expects a mend. How soon it is found is for the benchmark to say.
+    pub fn patient(self) -> Self {
+        self.flags(&["--search-time", "300"])
+    }
+
     pub fn env(mut self, name: &'static str, value: &'static str) -> Self {
         self.variables.push((name, value));
         self
