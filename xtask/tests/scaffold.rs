@@ -22,7 +22,6 @@ fn copy(from: &Path, to: &Path) {
 fn a_new_problem_verifies_and_bundles() {
     let scratch = Scratch::new();
     for part in [
-        "Cargo.toml",
         "Cargo.lock",
         "crates",
         "xtask/Cargo.toml",
@@ -33,6 +32,10 @@ fn a_new_problem_verifies_and_bundles() {
     ] {
         copy(&root().join(part), &scratch.path(part));
     }
+    // Optimising would take most of this test's time.
+    let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+    let (unoptimised, _) = manifest.split_once("[profile.dev]").unwrap();
+    scratch.write("Cargo.toml", format!("{unoptimised}[profile.dev]\ndebug = false\n"));
     // A build folder that lasts, so that the dependencies are not compiled on every run.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("scaffold");
     let task = |arguments: &[&str]| run(scratch.xtask(arguments).env("CARGO_TARGET_DIR", &target));

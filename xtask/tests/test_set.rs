@@ -3,36 +3,49 @@
 
 mod common;
 
+use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::Command;
 
-use common::learner::{gridjudge, learner};
+use common::learner::{Learner, gridjudge, learner};
 use common::{Scratch, run};
 
 /// A wrong program's name, and the texts that it has in place of the right ones.
 type Wrong<'a> = (&'a str, &'a [[&'a str; 2]]);
 
+/// Runs `./a`, and keeps each input that it is given, with its output.
+const RECORDER: &str = r#"case=$(mktemp cases/XXXXXX); tee "$case" | ./a | tee "$case.out""#;
+
+/// The cases are recorded once, as judging each program would spend its time on shrinking.
 fn assert_all_rejected(solution: &str, programs: &[Wrong]) {
-    let (scratch, mut accepted) = (Scratch::new(), Vec::new());
-    for &(name, slips) in [("right", &[][..])].iter().chain(programs) {
-        let program = slips
-            .iter()
-            .fold(learner(solution), |program, [right, wrong]| program.slip(right, wrong));
-        scratch.write("a.cpp", &program.source);
-        run(Command::new("g++")
-            .args(["-O1", "-std=c++17", "a.cpp", "-o", "a"])
-            .current_dir(scratch.path("")))
-        .exits(0);
-        let mut judge = gridjudge(&[&program.problem, "--quick", "--lang", "java", "--"], &scratch);
-        let ran = run(judge.arg(scratch.path("a")));
-        if !ran.stdout.starts_with("Wrong answer") {
-            accepted.push(name);
-        }
+    let scratch = Scratch::new();
+    let compile = |source: &str| {
+        scratch.write("a.cpp", source);
+        let flags = ["-O1", "-std=c++17", "a.cpp", "-o", "a"];
+        run(Command::new("g++").args(flags).current_dir(scratch.path(""))).exits(0);
+    };
+    let right = learner(solution);
+    compile(&right.source);
+    fs::create_dir(scratch.path("cases")).unwrap();
+    let arguments = [&right.problem, "--quick", "--lang", "java", "--", "sh", "-c", RECORDER];
+    run(&mut gridjudge(&arguments, &scratch)).exits(0);
+    let files = fs::read_dir(scratch.path("cases")).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<PathBuf> = files.filter(|path| path.extension().is_none()).collect();
+
+    let is_wrong_on = |input: &PathBuf| {
+        let ran = run(Command::new(scratch.path("a")).stdin(File::open(input).unwrap()));
+        ran.exits(0).stdout != fs::read_to_string(input.with_extension("out")).unwrap()
+    };
+    assert!(!inputs.iter().any(is_wrong_on));
+    for (name, slips) in programs {
+        let slip = |program: Learner, [right, wrong]: &[&str; 2]| program.slip(right, wrong);
+        compile(&slips.iter().fold(right.clone(), slip).source);
+        assert!(inputs.iter().any(is_wrong_on), "no case rejects: {name}");
     }
-    assert_eq!(accepted, ["right"]);
 }
 
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs g++ and sh"]
 fn wrong_programs_for_14502_are_rejected() {
     // Each passes over the triples for which its condition holds.
     let skipped = [
@@ -75,7 +88,7 @@ fn wrong_programs_for_14502_are_rejected() {
 }
 
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs g++ and sh"]
 fn wrong_programs_for_16946_are_rejected() {
     let digits = ["total[y][x] += size;", "total[y][x] += size % 10;"];
     let reduced = |by: &'static str| ["total[y][x] % 10", by];
