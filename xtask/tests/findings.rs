@@ -243,7 +243,7 @@ fn javascript_lines() {
 #[ignore = "needs g++, python3 and a JDK"]
 fn a_few_slips_are_located() {
     let mut slips = Slip::all(root()).unwrap();
-    gridcore::study::Random::new(1).shuffle(&mut slips);
+    gridcore::study::Random::new(2).shuffle(&mut slips);
     for extension in ["cpp", "py", "java"] {
         let in_language: Vec<&Slip> =
             slips.iter().filter(|slip| slip.program.extension().unwrap() == extension).collect();
