@@ -213,7 +213,7 @@ fn java_lines() {
         .flags(&["--time-limit", "3"]);
     let judgement = costly.judge();
     assert!(
-        judgement.lines.first() == Some(&costly.line("% 10")) && !judgement.says("will not do"),
+        judgement.lines == [costly.line("% 10")] && !judgement.says("will not do"),
         "{judgement:#?}"
     );
 }

@@ -147,8 +147,8 @@ impl Inquiry<'_, '_> {
         let Session { court, test_set } = &mut *self.session;
         let (passed, suspect_lines) =
             (self.judgement.record.runs.len() - 1, self.judgement.lines());
-        // Timing a program that hangs may have taken most of the time.
         let time = court.options.search_time.unwrap_or(editor.search_time);
+        // Timing a program that hangs may have taken most of the time.
         let least = court.pool.clock() + time / 2;
         let search = Search { editor, test_set, deadline: least.max(self.started + time) };
         let finding = search.run(Patient { source, court, failure, passed, suspect_lines })?;
