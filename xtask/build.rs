@@ -2,4 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=../fixtures");
+    // The benchmark builds for this target by name.
+    println!("cargo::rustc-env=TARGET={}", std::env::var("TARGET").expect("cargo sets it"));
 }

@@ -21,7 +21,7 @@ Example: with the lines on the left in map.txt, `boj16946 map.txt` prints those 
   101      303";
 
 /// For each wall of a map: break it alone, and count the cells reachable from it.
-#[derive(Parser, Debug, Default)]
+#[derive(Parser)]
 #[command(version, after_help = format!("{INPUT_HELP}\n\nBack end: {}", fast::backend_name()))]
 struct Args {
     #[command(flatten)]
@@ -39,8 +39,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    // With no arguments there is nothing to parse, and clap's set-up is a measurable part of a run.
-    let args = if std::env::args_os().len() > 1 { Args::parse() } else { Args::default() };
+    let args = Args::parse();
     cli::run(&args, &args.input)
 }
 
@@ -106,9 +105,4 @@ fn write_json(counts: &Grid<u32>, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{}[{}]", if index == 0 { "" } else { "," }, row.join(","))?;
     }
     writeln!(out, "]}}")
-}
-
-#[test]
-fn the_default_is_what_no_arguments_parse_to() {
-    assert_eq!(format!("{:?}", Args::default()), format!("{:?}", Args::parse_from(["boj16946"])));
 }

@@ -29,6 +29,7 @@
 //! assert!(picture::svg(&Diagonal).starts_with("<svg"));
 //! ```
 
+mod markup;
 mod paint;
 mod screen;
 mod svg;
@@ -38,7 +39,7 @@ mod window;
 
 pub use paint::Paint;
 pub use screen::Screen;
-pub(crate) use svg::escaped;
+pub(crate) use markup::escaped;
 pub use svg::svg;
 pub use text::text;
 pub use window::Window;

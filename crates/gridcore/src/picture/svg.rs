@@ -2,13 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::svg_grid::SvgGrid;
+use super::markup::escaped;
+use super::svg_grid::{CHAR_WIDTH, FONT_SIZE, SvgGrid};
 use super::{Key, Picture, Window};
 use crate::messages::MESSAGES;
 
-pub(super) const FONT_SIZE: usize = 13;
-/// The advance of a monospace character at that size, rounded up.
-pub(super) const CHAR_WIDTH: usize = 8;
 const LINE_HEIGHT: usize = 22;
 const PADDING: usize = 14;
 /// Captions wrap at the grid's width, but no narrower than this.
@@ -83,8 +81,4 @@ fn wrap(text: &str, chars: usize) -> Vec<String> {
         }
     }
     lines
-}
-
-pub(crate) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

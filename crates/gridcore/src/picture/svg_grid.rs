@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::svg::{CHAR_WIDTH, FONT_SIZE, escaped};
+use super::markup::escaped;
 use super::text::digits;
 use super::{Paint, Picture};
 use crate::{Position, Size};
 
+pub(super) const FONT_SIZE: usize = 13;
+/// The advance of a monospace character at that size, rounded up.
+pub(super) const CHAR_WIDTH: usize = 8;
 const MAX_LABELLED_CELLS: usize = 10_000;
 const MAX_LABELLED_SIDE: usize = 200;
 const LABELLED_CELL_PIXELS: usize = 28;

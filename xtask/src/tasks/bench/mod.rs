@@ -26,6 +26,13 @@ use crate::process::{CommandLine, Limits, NotFound, Pool, Runner};
 use crate::tasks::workspace::Workspace;
 use gridcore::study::Problem;
 
+/// Our solver and its peers are all linked as the release is. Naming a target keeps the flag from
+/// the procedural macros, which cannot be static.
+const STATIC_RUST: &[&str] =
+    &["--target", env!("TARGET"), "--config", "build.rustflags=['-Ctarget-feature=+crt-static']"];
+/// macOS has no static C library.
+const STATIC_CPP: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-static"] };
+
 type Races = fn(&mut Bench) -> Result<()>;
 
 const RACES: [(&dyn Problem, Races); 2] =
@@ -59,7 +66,8 @@ pub fn run(args: &Args) -> Result<()> {
     for (problem, races) in chosen {
         let name = problem.name();
         let timer = format!("{name}-timer");
-        let mut built = workspace.build(&[name], &["--release", "--bins", "--example", &timer])?;
+        let flags = [&["--release", "--bins", "--example", &timer], STATIC_RUST].concat();
+        let mut built = workspace.build(&[name], &flags)?;
         console::write(format!("# {}\n", problem.name()))?;
         races(&mut Bench {
             problem,
@@ -105,6 +113,7 @@ impl Bench {
     pub fn cpp_peer(&mut self, name: &str, file: &str) -> Result<Option<Entrant>> {
         let binary = self.runner.scratch(&format!("{name}{}", std::env::consts::EXE_SUFFIX));
         let compile = CommandLine::new(tool("CXX", "g++"))
+            .args(STATIC_CPP)
             .args(["-O2", "-std=c++17", "-o"])
             .arg(&binary)
             .arg(self.peers.join(file));
