@@ -9,6 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::messages::say;
+
 /// Whether a task's checks held. A task that fails has already said why.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Checks {
@@ -25,7 +27,8 @@ pub fn exit_status(result: Result<Checks>) -> ExitCode {
 
 /// Ends the process with status 2, as clap does.
 pub fn wrong_usage(message: impl Display) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).exit()
+    gridcore::cli::exit_status(Err(anyhow::anyhow!("{message}")));
+    std::process::exit(2)
 }
 
 /// Writes a task's product to standard output.
@@ -47,10 +50,9 @@ pub fn progress_bar(steps: usize, title: impl Into<Cow<'static, str>>) -> Progre
     let style = ProgressStyle::with_template("{prefix} [{bar:24}] {pos}/{len} {wide_msg}")
         .expect("the template is valid")
         .progress_chars("=> ");
-    ProgressBar::new(steps as u64)
-        .with_style(style)
-        .with_prefix(title)
-        .with_finish(ProgressFinish::AndClear)
+    let bar = ProgressBar::new(steps as u64).with_style(style).with_prefix(title);
+    bar.tick();
+    bar.with_finish(ProgressFinish::AndClear)
 }
 
 /// A time with about three significant digits.
@@ -79,11 +81,20 @@ pub fn head(text: &str, lines: usize, columns: usize) -> String {
     };
     let mut head: String = text.lines().take(lines).map(cut).collect();
     if let hidden @ 1.. = text.lines().count().saturating_sub(lines) {
-        head += &format!("... and {}\n", gridcore::counted(hidden, "more line"));
+        head += &(say!("more-lines", count = hidden) + "\n");
     }
     head
 }
 
 pub fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(bytes))
+}
+
+/// A program's output must not drive the terminal.
+pub fn printable(text: &str) -> String {
+    let is_harmless = |c: char| !c.is_control() || c == '\n' || c == '\t';
+    text.replace("\r\n", "\n")
+        .chars()
+        .map(|c| if is_harmless(c) { c.to_string() } else { c.escape_debug().to_string() })
+        .collect()
 }

@@ -6,6 +6,8 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use crate::messages::say;
+
 /// What a folder holds, in order and without dotfiles. A missing folder holds nothing.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listing = match fs::read_dir(folder) {
@@ -13,7 +15,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         listing => listing.and_then(|listing| listing.map(|entry| Ok(entry?.path())).collect()),
     };
     let mut paths: Vec<PathBuf> =
-        listing.with_context(|| format!("cannot list {}", folder.display()))?;
+        listing.with_context(|| say!("cannot-read", path = folder.display()))?;
     paths.retain(|path| !file_name(path).starts_with('.'));
     paths.sort();
     Ok(paths)
@@ -24,7 +26,7 @@ pub fn file_name(path: &Path) -> String {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).with_context(|| say!("cannot-read", path = path.display()))
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
@@ -36,7 +38,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder
         .and_then(|()| fs::write(path, contents))
-        .with_context(|| format!("cannot write {}", path.display()))
+        .with_context(|| say!("cannot-write", path = path.display()))
 }
 
 /// Writes a new file in place of an old one. Some file systems flush a file that is overwritten.
@@ -46,5 +48,5 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 }
 
 pub fn temporary_folder() -> Result<TempDir> {
-    TempDir::with_prefix("gridjudge-").context("cannot make a temporary folder")
+    TempDir::with_prefix("gridjudge-").with_context(|| say!("no-temporary-folder"))
 }

@@ -10,6 +10,7 @@ mod console;
 mod files;
 mod fixture;
 mod judge;
+mod messages;
 mod problems;
 mod process;
 mod recipe;

@@ -7,6 +7,15 @@ rows-for-columns = It acts as if the lab had only N columns in some loop or boun
 fewer-than-three-walls = It also counts trials with fewer than three walls, as happens when the same cell can be picked twice, or a trial is run before the third wall stands. Build exactly three different walls.
 column-not-restarted = The next wall is never tried to the left of the wall before it. Starting at the previous wall's column is right only in the same row: in later rows, start from column 0.
 
+## Advice on the slow methods
+
+slow-every-order =
+    Line { $line } ran { $count } times on a { $size } lab, but there are only { $needed } ways to choose three walls there. The loop on line { $loop } comes to each choice in all 6 orders. On an open 8x8 lab, that makes 226,920 trials in place of 37,820.
+    Choose each wall only among the cells after the last one. Section 4 of the guide shows how.
+slow-visited-on-pop =
+    Line { $line } marks a cell only as it leaves the queue. On a { $size } lab it ran { $count } times, where { $needed } would do, and on an open lab that count explodes.
+    Mark a cell as it enters the queue. Section 4 of the guide shows how.
+
 ## Pictures
 
 key-new-wall = new wall

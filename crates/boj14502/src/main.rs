@@ -1,5 +1,6 @@
 //! The command line of the 14502 solver.
 
+mod messages;
 mod own_walls;
 mod progress;
 
@@ -49,7 +50,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let args = Args::parse();
+    let args: Args = cli::parse(&messages::MESSAGES);
     cli::run(&args, &args.input)
 }
 
@@ -123,7 +124,8 @@ impl Program for Args {
 
 impl Args {
     fn walls(&self) -> usize {
-        if self.place.is_empty() { self.walls } else { self.place.len() }
+        // The page of steps sets the user's walls against the problem's own best, however many they are.
+        if self.needs_the_best() { self.walls } else { self.place.len() }
     }
 
     /// The page of steps shows the user's walls beside the best.

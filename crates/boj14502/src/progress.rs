@@ -27,7 +27,7 @@ impl LateBar {
 }
 
 fn new_bar(elapsed: Duration) -> ProgressBar {
-    let style = ProgressStyle::with_template("searching [{wide_bar}] {percent:>3}% {elapsed}")
+    let style = ProgressStyle::with_template("[{wide_bar}] {percent:>3}% {elapsed}")
         .expect("the template is valid")
         .progress_chars("=> ");
     ProgressBar::new(STEPS)

@@ -5,6 +5,21 @@ region-counted-twice = It adds a region once for each side on which it touches t
 answer-overwrites-map = A wall whose digit so far is 0 then counts as open, as happens when the digits are written into the map. Keep the answers in a grid of their own, or take the mod only when printing.
 visited-on-pop = It counts a cell once for each time that it is queued, and queues it from several sides. Mark a cell when it enters the queue, not when it leaves.
 
+## Advice on the slow methods
+
+slow-search-per-wall =
+    Line { $line } starts a new search for each wall. On a { $size } map with { $needed } walls, line { $inner } ran { $count } times: every wall walks its regions again, which is O(N²M²) on a large map.
+    Search each region once, note its size, and add up the regions beside each wall. Section 3 of the guide shows how.
+slow-visited-on-pop =
+    Line { $line } marks a cell only as it leaves the queue. On a { $size } map with { $needed } open cells it ran { $count } times, and in a large open region that count explodes.
+    Mark a cell as it enters the queue. Section 3 of the guide shows how.
+slow-array-per-wall =
+    Line { $line } makes or clears an array again for each wall: on a { $size } map with { $needed } walls it ran { $count } times, and on a large map most of the time went there.
+    A wall has at most four regions beside it, so keep them in a small set. Section 3 of the guide shows how.
+slow-array-per-region =
+    Line { $line } makes or clears an array again for each region: on a { $size } map with { $needed } regions it ran { $count } times, and on a large map most of the time went there.
+    Regions do not overlap, so one array will do for all. Unmark only the cells that you have marked. Section 3 of the guide shows how.
+
 ## Pictures
 
 cells =

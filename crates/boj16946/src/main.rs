@@ -1,5 +1,7 @@
 //! The command line of the 16946 solver.
 
+mod messages;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -39,7 +41,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let args = Args::parse();
+    let args: Args = cli::parse(&messages::MESSAGES);
     cli::run(&args, &args.input)
 }
 

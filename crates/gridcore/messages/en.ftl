@@ -12,3 +12,8 @@ back = Back
 forward = Step
 slider = Step number
 keys = Keys: ← and → step, Space plays, Home and End jump.
+
+## The command line. The English help is in the comments on the flags.
+
+label-error = error
+label-note = note

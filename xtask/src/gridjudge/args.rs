@@ -7,15 +7,24 @@ use std::time::Duration;
 use gridcore::locale::Locale;
 use gridcore::study::{Problem, Recipe};
 
-use crate::judge::{Language, languages};
+use crate::judge::{Language, Submission, languages};
+use crate::messages::say;
 use crate::problems;
 
+#[derive(Clone)]
+pub enum Chosen {
+    BuiltIn(&'static dyn Problem),
+    Folder(PathBuf),
+}
+
 #[derive(clap::Args)]
-#[command(after_help = "The program runs with your own rights, in no sandbox.")]
+#[command(
+    after_help = "Your program, and those of a problem's folder, run with your own rights, in no sandbox."
+)]
 pub struct Args {
-    /// The problem, such as 16946
-    #[arg(value_parser = problems::parse)]
-    pub problem: &'static dyn Problem,
+    /// 16946, 14502, or a folder with a right solution and a generator
+    #[arg(value_parser = parse_problem)]
+    pub problem: Chosen,
 
     /// A source file in C, C++, Rust, Java, Kotlin, Python or JavaScript; or several, or a folder
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
@@ -57,26 +66,42 @@ pub struct Args {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: Option<u64>,
 
-    /// About how long to search for a small edit [default: 15 to 40, by the language]
+    /// About how long to search for a patch [default: 15 to 40, by the language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub search_time: Option<Duration>,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_problem(text: &str) -> Result<Chosen, String> {
+    let folder = Path::new(text).is_dir().then(|| Chosen::Folder(text.into()));
+    let known = Vec::from_iter(problems::ALL.iter().map(|it| it.name())).join(", ");
+    problems::parse(text)
+        .ok()
+        .map(Chosen::BuiltIn)
+        .or(folder)
+        .ok_or_else(|| say!("expected-problem", known))
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 3600.0);
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and at most 3600")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("expected-seconds"))
 }
 
 fn parse_language(name: &str) -> Result<&'static Language, String> {
     let names = languages::ALL.map(|language| language.name);
-    languages::named(name).ok_or_else(|| format!("expected one of {}", names.join(", ")))
+    languages::named(name).ok_or_else(|| say!("expected-language", names = names.join(", ")))
 }
 
 impl Args {
     /// The command that judges the same program again, on `saved` first.
-    pub fn repeat_command(&self, called_as: &str, saved: &Path) -> String {
-        let mut words = vec![format!("{called_as} {}", self.problem.name())];
-        words.extend(self.sources.iter().map(|source| quoted(source.as_os_str())));
+    pub fn repeat_command(&self, called_as: &str, submission: &Submission, saved: &Path) -> String {
+        let mut words = vec![called_as.to_owned()];
+        words.push(match &self.problem {
+            Chosen::BuiltIn(problem) => problem.name().to_owned(),
+            Chosen::Folder(path) => quoted(path.as_os_str()),
+        });
+        if let Submission::Source(path) = submission {
+            words.push(quoted(path.as_os_str()));
+        }
         words.push(format!("--input {}", quoted(saved.as_os_str())));
         words.extend((self.seed != Recipe::DEFAULT_SEED).then(|| format!("--seed {}", self.seed)));
         words.extend(self.lang.map(|language| format!("--lang {}", language.name)));

@@ -4,31 +4,29 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use gridcore::study::Problem;
 use gridcore::{ReadError, Reader};
 use include_dir::{Dir, include_dir};
 
 use crate::fixture::Sidecar;
-use crate::judge::{Case, Origin};
+use crate::judge::problem::{Case, GridProblem, Origin};
+use crate::messages::say;
 
 static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
 
 /// Every case in the file of `--input`. All must be legal.
-pub fn of_user(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
+pub fn of_user(problem: &GridProblem, path: &Path) -> Result<Vec<Case>> {
     let file = path.display();
     let locate = |error: ReadError| {
         anyhow!("{file}:{}{error}", if error.line().is_some() { "" } else { " " })
     };
-    let input = File::open(path).with_context(|| format!("cannot open {file}"))?;
-    let mut reader = Reader::new(input, problem.format());
+    let input = File::open(path).with_context(|| say!("cannot-read", path = file))?;
+    let mut reader = Reader::new(input, problem.study.format());
     let mut cases = Vec::new();
     let mut next =
         Some(reader.first_case().map_err(|error| locate(reader.point_further_down(error)))?);
     while let Some(gridcore::Case { grid, line, .. }) = next {
-        problem
-            .check_legal(&grid)
-            .with_context(|| format!("{file}:{line}:1: this case is not legal"))?;
-        cases.push(Case { origin: Origin::User { file: path.to_owned(), line }, cells: grid });
+        problem.study.check_legal(&grid).with_context(|| say!("case-not-legal", file, line))?;
+        cases.push(problem.case(Origin::User { file: path.to_owned(), line }, &grid));
         next = reader.next_case().map_err(locate)?;
     }
     if let Some(skipped) = reader.note_on_skipped_rows() {
@@ -38,18 +36,18 @@ pub fn of_user(problem: &dyn Problem, path: &Path) -> Result<Vec<Case>> {
 }
 
 /// The stored inputs that are legal: the samples, and then the rest from the smallest up.
-pub fn of_fixtures(problem: &dyn Problem) -> Vec<Case> {
+pub fn of_fixtures(problem: &GridProblem) -> Vec<Case> {
     let legal = |file: &include_dir::File| {
         let name = file.path().file_name()?.to_str()?.strip_suffix(".in")?.to_owned();
-        let cells = problem.format().read(file.contents()).ok()?;
-        problem.check_legal(&cells).ok()?;
+        let cells = problem.study.format().read(file.contents()).ok()?;
+        problem.study.check_legal(&cells).ok()?;
         let sidecar = FIXTURES.get_file(file.path().with_extension("toml"));
         let sidecar = sidecar.and_then(|file| Sidecar::parse(file.contents_utf8()?).ok());
         let is_sample = sidecar.is_some_and(|sidecar| sidecar.sample);
-        Some((is_sample, Case { origin: Origin::Fixture(name), cells }))
+        Some((is_sample, problem.case(Origin::Fixture(name), &cells)))
     };
-    let files = FIXTURES.get_dir(problem.name()).into_iter().flat_map(Dir::files);
+    let files = FIXTURES.get_dir(problem.study.name()).into_iter().flat_map(Dir::files);
     let mut cases: Vec<_> = files.filter_map(legal).collect();
-    cases.sort_by_key(|(is_sample, case)| (!is_sample, case.cells.size().cells()));
+    cases.sort_by_key(|(is_sample, case)| (!is_sample, case.input.len()));
     cases.into_iter().map(|(_, case)| case).collect()
 }

@@ -3,22 +3,27 @@
 mod args;
 mod cases;
 mod group;
+mod sources;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use gridcore::locale::Locale;
+use gridcore::picture::Screen;
 
 pub(crate) use args::Args;
 
 use crate::console::{self, Checks, wrong_usage};
+use crate::judge::problem::{Folder, GridProblem, Problem};
 use crate::judge::report::{self, Text};
 use crate::judge::{
-    self, Depth, Finding, Judgement, Language, Options, Submission, Verdict, languages,
+    self, Depth, Finding, Judgement, Language, Session, Submission, Verdict, languages,
 };
+use crate::messages::{MESSAGES, say};
 use crate::process::{self, Pool};
+use args::Chosen;
 
 /// Finds a small input that breaks your program, and the line that is wrong.
 #[derive(Parser)]
@@ -31,61 +36,90 @@ struct Standalone {
 /// The whole of `gridjudge`.
 pub fn main() -> ExitCode {
     process::supervise_if_asked();
-    let Standalone { args } = Standalone::parse();
-    let cache = dirs::cache_dir().context("cannot find your cache folder");
-    console::exit_status(cache.and_then(|cache| {
-        run(&args, &Home { command: "gridjudge", folder: cache.join("gridjudge") })
-    }))
+    let Standalone { args } = gridcore::cli::parse(&MESSAGES);
+    let cache = dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("gridjudge");
+    console::exit_status(run(&args, "gridjudge", cache))
 }
 
-/// How the judge was called, and where it may save.
-pub(crate) struct Home {
-    pub command: &'static str,
-    pub folder: PathBuf,
+/// `command` is how the judge was called, and `cache` is where it may save.
+pub(crate) fn run(args: &Args, command: &str, cache: PathBuf) -> Result<Checks> {
+    args.locale.unwrap_or_else(Locale::of_system).make_current();
+    let single = single(args);
+    let judge = Judge { args, command, session: &session(args, cache)? };
+    let Some((submission, language)) = single else {
+        return group::run(&judge);
+    };
+    let mut print = |text: &str| if args.json { Ok(()) } else { console::report(text) };
+    let (judgement, finished) =
+        judge.report(&submission, language, Screen::stdout(), &mut print)?;
+    if args.json {
+        console::report(report::json(&judgement)?)?;
+    }
+    finished.map(|()| {
+        if judgement.verdict() == Verdict::Accepted { Checks::Passed } else { Checks::Failed }
+    })
 }
 
-pub(crate) fn run(args: &Args, home: &Home) -> Result<Checks> {
-    let problem = args.problem;
-    let mut cases =
-        args.input.as_ref().map_or(Ok(Vec::new()), |path| cases::of_user(problem, path))?;
-    cases.extend(cases::of_fixtures(problem));
-    let options = Options {
+fn session(args: &Args, cache: PathBuf) -> Result<Session> {
+    let (pool, seed) = (Pool::start()?, args.seed);
+    let (problem, grid): (Box<dyn Problem>, _) = match &args.problem {
+        Chosen::Folder(path) => {
+            (Box::new(Folder::open(path, seed, args.input.as_deref(), &cache, &pool)?), None)
+        }
+        &Chosen::BuiltIn(study) => {
+            let mut grid = GridProblem { study, seed, stored: Vec::new() };
+            let own =
+                args.input.as_ref().map_or(Ok(Vec::new()), |path| cases::of_user(&grid, path))?;
+            grid.stored = [own, cases::of_fixtures(&grid)].concat();
+            (Box::new(grid.clone()), Some(grid))
+        }
+    };
+    let Args { time_limit, memory_limit: megabytes, search_time, .. } = *args;
+    Ok(Session {
         problem,
-        cases,
-        seed: args.seed,
-        time_limit: args.time_limit,
-        search_time: args.search_time,
-        megabytes: args.memory_limit,
-        locale: args.locale.unwrap_or_else(Locale::of_system),
-        save_in: home.folder.clone(),
-    };
-    let depth = if args.quick { Depth::Quick } else { Depth::Full };
-    let Some((submission, language)) = single(args) else {
-        return group::run(args, &options, depth);
-    };
+        grid,
+        pool,
+        time_limit,
+        megabytes,
+        search_time,
+        cache,
+        large_cases: Default::default(),
+    })
+}
 
-    let pool = Pool::start()?;
-    let mut hearing = judge::hear(&submission, language, &options, &pool)?;
-    let diagnosed = if args.json {
-        let diagnosed = judge::diagnose(&mut hearing, depth, &mut |_, _| Ok(()));
-        console::report(report::json(&hearing.judgement, options.locale)?)?;
-        diagnosed
-    } else {
-        let (options, judgement) = (&options, &hearing.judgement);
-        let repeat =
-            judgement.counterexample().map(|it| args.repeat_command(home.command, &it.saved));
-        console::report(Text { options, judgement }.opening(repeat.as_deref()))?;
-        let mut show = |judgement: &Judgement, finding: &Finding| {
-            console::report(format!("\n{}", Text { options, judgement }.finding(finding)))
+struct Judge<'a> {
+    args: &'a Args,
+    command: &'a str,
+    session: &'a Session,
+}
+
+impl Judge<'_> {
+    /// Judges one program, and hands each part of its report to `print` as soon as it is known. After
+    /// Ctrl-C too, the report is closed, and the second result is the interruption.
+    fn report(
+        &self,
+        submission: &Submission,
+        language: &'static Language,
+        screen: Screen,
+        print: &mut dyn FnMut(&str) -> Result<()>,
+    ) -> Result<(Judgement, Result<()>)> {
+        let (session, depth) =
+            (self.session, if self.args.quick { Depth::Quick } else { Depth::Full });
+        let (mut judgement, tester) = judge::judge(submission, language, session)?;
+        let saved = judgement.counterexample.as_ref().and_then(|it| it.saved.as_deref());
+        let repeat = saved.map(|saved| self.args.repeat_command(self.command, submission, saved));
+        print(&Text { session, judgement: &judgement, screen }.opening(repeat))?;
+        let mut show = |judgement: &Judgement, it: &Finding| {
+            print(&format!("\n{}", Text { session, judgement, screen }.finding(it)))
         };
-        // After Ctrl-C too, the report is closed with what is known.
-        let diagnosed = judge::diagnose(&mut hearing, depth, &mut show);
-        let closing = Text { options, judgement: &hearing.judgement }.closing();
-        closing.iter().try_for_each(|closing| console::report(format!("\n{closing}")))?;
-        diagnosed
-    };
-    let is_accepted = hearing.judgement.verdict() == Verdict::Accepted;
-    diagnosed.map(|()| if is_accepted { Checks::Passed } else { Checks::Failed })
+        let finished = tester
+            .map_or(Ok(()), |tester| judge::explain(&mut judgement, tester, depth, &mut show));
+        Text { session, judgement: &judgement, screen }
+            .closing()
+            .map(|it| print(&format!("\n{it}")))
+            .transpose()?;
+        Ok((judgement, finished))
+    }
 }
 
 /// The one program to judge, unless there is a group.
@@ -96,20 +130,13 @@ fn single(args: &Args) -> Option<(Submission, &'static Language)> {
             Submission::Command { program: program.clone(), arguments: arguments.to_vec() };
         return Some((command, language.unwrap_or(&languages::UNKNOWN)));
     }
-    let [path] = &args.sources[..] else {
-        return None;
-    };
-    if path.is_dir() {
-        return None;
-    }
+    let path = args.sources.first().filter(|it| args.sources.len() == 1 && !it.is_dir())?;
     let language = args.lang.or(languages::of_source(path)).unwrap_or_else(|| {
-        let (path, known) = (path.display(), known_extensions());
-        wrong_usage(format!("cannot tell the language of {path}: {known}. Name it with --lang, or give a command after --"))
+        wrong_usage(say!(
+            "unknown-language",
+            path = path.display(),
+            extensions = sources::extensions()
+        ))
     });
     Some((Submission::Source(path.clone()), language))
-}
-
-fn known_extensions() -> String {
-    let extensions = languages::ALL.iter().flat_map(|language| language.extensions);
-    format!("a source ends in .{}", Vec::from_iter(extensions.copied()).join(", ."))
 }

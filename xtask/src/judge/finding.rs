@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridcore::Size;
+use gridcore::study::Waste;
+use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
@@ -17,10 +19,12 @@ pub enum Finding {
     /// The sanitizers stopped a program that did not crash without them.
     UndefinedBehaviour(Crash),
     NoSanitizers,
+    NoSamples,
     CompilerWarning {
         line: usize,
         text: String,
     },
+    SlowMethod(SlowMethod),
     /// Whether a quicker runtime of the same language passes the test set.
     OtherRuntime {
         name: &'static str,
@@ -33,11 +37,11 @@ pub enum Finding {
     DeepRecursion {
         line: usize,
     },
-    Growth(Growth),
+    Estimate(Estimate),
     /// It does not finish in this time even at the smallest size.
     Endless(Timing),
-    Mend(Mend),
-    NoMend(NoMend),
+    Patch(Patch),
+    NoPatch(NoPatch),
     Pattern {
         pattern: Pattern,
         cases: usize,
@@ -55,16 +59,18 @@ impl Finding {
     /// The source lines that it points at, the likeliest first.
     pub fn lines(&self) -> Vec<usize> {
         match self {
-            Self::Mend(mend) => mend.lines.clone(),
+            Self::Patch(patch) => patch.places().map(Place::line).collect(),
+            Self::SlowMethod(method) => method.lines.clone(),
             Self::Crash(crash) | Self::UndefinedBehaviour(crash) => Vec::from_iter(crash.line),
             Self::HotLines(lines) => lines.iter().map(|hot| hot.line).collect(),
-            Self::DeepRecursion { line } | Self::Hint(Hint::OddSpace { line }) => vec![*line],
+            Self::DeepRecursion { line }
+            | Self::Hint(Hint::OddSpace { line } | Hint::ReadsFile { line, .. }) => vec![*line],
             _ => Vec::new(),
         }
     }
 }
 
-/// Why a program that runs here may fail on the real judge.
+/// Why BOJ may judge otherwise than we do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
     NearTimeLimit {
@@ -75,8 +81,13 @@ pub enum Warning {
     },
     ClassNotMain(String),
     Package(String),
-    /// What the compiler said under the judge's version of the language.
+    MainNotStatic,
+    /// What the compiler said under BOJ's version of the language.
     TooNew(String),
+    /// It was clang that refused the source.
+    OtherCompiler,
+    /// The problem has fixed inputs alone.
+    WeakTest,
 }
 
 /// A likely cause that shows from outside, whatever the problem.
@@ -96,44 +107,22 @@ pub enum Hint {
     },
     Asleep,
     Floods,
-    ReadsFile(&'static str),
+    ReadsFile {
+        file: String,
+        line: usize,
+    },
     PrintsNothing,
     Spaces,
     LineEnds,
     ExtraText,
     /// Of the inputs tried, none with fewer than `side` rows, or columns, failed; most others did.
     Threshold {
-        axis: Axis,
+        is_of_rows: bool,
         side: usize,
         cases: usize,
     },
-    /// This system gives the runtime less stack than the real judge does.
+    /// This system gives the runtime less stack than BOJ does.
     SmallStack,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    Rows,
-    Cols,
-}
-
-impl Axis {
-    pub const BOTH: [Self; 2] = [Self::Rows, Self::Cols];
-
-    pub fn of(self, size: Size) -> usize {
-        match self {
-            Self::Rows => size.rows,
-            Self::Cols => size.cols,
-        }
-    }
-
-    /// The size with `side` along this axis, and `other` across it.
-    pub fn size(self, side: usize, other: usize) -> Size {
-        match self {
-            Self::Rows => Size::new(side, other),
-            Self::Cols => Size::new(other, side),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -163,6 +152,17 @@ pub enum Cause {
     WrongType,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct SlowMethod {
+    pub id: &'static str,
+    pub waste: Waste,
+    pub lines: Vec<usize>,
+    /// The first of them in the copy that was counted, which may be a patched one.
+    pub counted_line: usize,
+    /// In the problem's own words, with the program's counts.
+    pub advice: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HotLine {
     pub line: usize,
@@ -175,54 +175,74 @@ pub struct Timing {
     pub time: Duration,
 }
 
+/// The time for the largest input, if it goes on growing as it did.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Growth {
-    /// The runs that the rest is worked out from.
+pub struct Estimate {
     pub timings: Vec<Timing>,
-    /// The time goes as the number of cells to this power.
-    pub power: f64,
     pub largest: Size,
     /// It may be far too long for a `Duration`.
-    pub seconds_at_largest: f64,
-    /// The power of the intended method, if the problem gives it.
-    pub intended: Option<f64>,
-}
-
-impl Growth {
-    /// Whether it grows faster than the intended method, by more than caches and noise explain.
-    pub fn is_too_steep(&self) -> Option<bool> {
-        self.intended.map(|intended| self.power > 1.25 * intended + 0.25)
-    }
+    pub seconds: f64,
 }
 
 /// An edited copy that gives no wrong answer on the test set.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mend {
-    pub lines: Vec<usize>,
-    pub copy: PathBuf,
-    pub diff: PathBuf,
+pub struct Patch {
+    pub fixes: Vec<Fix>,
+    pub achieves: Achievement,
     /// How many cases it passed.
     pub cases: usize,
-    /// It then ran out of time on the next case.
-    pub is_too_slow: bool,
+    /// There are none if they could not be saved.
+    pub copy: Option<PathBuf>,
+    pub diff: Option<PathBuf>,
+}
+
+impl Patch {
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        self.fixes.iter().flat_map(|fix| fix.places.iter().copied())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Achievement {
+    Accepted,
+    /// It is right up to a case on which it runs out of time.
+    TooSlow,
+}
+
+/// The part of a patch that repairs one fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    pub operator: &'static str,
+    pub places: Vec<Place>,
+}
+
+/// A line that changes, or the line beside which one is added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    On(usize),
+    Before(usize),
+    After(usize),
+}
+
+impl Place {
+    pub fn line(self) -> usize {
+        let (Self::On(line) | Self::Before(line) | Self::After(line)) = self;
+        line
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum NoMend {
-    NoneFound {
-        tried: usize,
-    },
-    OutOfTime {
-        tried: usize,
-        listed: usize,
-    },
-    /// The source has this word, with which an edited copy could do harm.
+pub enum NoPatch {
+    NotFound,
+    OutOfTime,
+    /// The source has this word, which is not known to be harmless.
     Unsafe {
         word: String,
         line: usize,
     },
-    /// The edited copies could not be built.
-    Unreadable,
+    /// The unedited source does not build, or behaves otherwise, in the screen.
+    Unscreenable,
     TooLong,
 }
 
@@ -233,9 +253,4 @@ pub enum Pattern {
     TooLow,
     OffBy(i64),
     OnlyNotSquare,
-    OnlyTall,
-    OnlyWide,
-    ChangesWhenMirrored,
-    RowLength(i64),
-    LineCount(i64),
 }

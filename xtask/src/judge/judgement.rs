@@ -1,79 +1,203 @@
-//! All that is known of one program.
+//! From a submission to a verdict, and all that is known of one program.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use super::finding::{Finding, Mend};
-use super::language::Language;
+use anyhow::{Result, bail, ensure};
+
+use super::finding::{Finding, Patch, Place, SlowMethod, Warning};
+use super::languages::{self, CompileError, Language, Program, Purpose};
+use super::session::Session;
 use super::source::Source;
-use super::test_set::Record;
-use super::trial::{Trial, Verdict};
-use crate::process::Limits;
+use super::verdict::{
+    Counterexample, NEAR_THE_LIMIT, Record, Tester, Verdict, hints, run_test_set,
+};
+use crate::messages::say;
+use crate::process::{CommandLine, Limits, Runner};
+use crate::{console, files};
+
+/// Scripts in languages that the judge can run only as a command.
+const OTHER_SCRIPTS: [&str; 8] = ["sh", "rb", "pl", "php", "lua", "go", "ts", "jar"];
+/// What clang says of code that BOJ's g++ takes, and that no flag makes clang take.
+const ONLY_GCC: &str = "variable-sized object may not be initialized";
+
+pub enum Submission {
+    Source(PathBuf),
+    Command { program: OsString, arguments: Vec<OsString> },
+}
 
 pub struct Judgement {
     pub source: Option<Source>,
     pub language: &'static Language,
     pub limits: Limits,
-    pub outcome: Outcome,
+    pub compile_error: Option<String>,
     pub record: Record,
+    pub counterexample: Option<Counterexample>,
     pub findings: Vec<Finding>,
 }
 
-pub enum Outcome {
-    Accepted,
-    /// What the compiler said.
-    CompileError(String),
-    Rejected(Counterexample),
-}
-
-pub struct Counterexample {
-    /// The first failure of the record, after shrinking.
-    pub trial: Arc<Trial>,
-    /// Its standard error, with the user's own file name.
-    pub stderr: String,
-    /// Whether shrinking was stopped by its budget.
-    pub is_cut_short: bool,
-    pub saved: PathBuf,
+/// The verdict, and a tester with which to learn more if the program could be built.
+pub fn judge<'a>(
+    submission: &Submission,
+    language: &'static Language,
+    session: &'a Session,
+) -> Result<(Judgement, Option<Tester<'a>>)> {
+    let builder = session.builder(language);
+    let (limits, record, findings) = (builder.limits, Record::default(), Vec::new());
+    let mut it = Judgement {
+        source: None,
+        language,
+        limits,
+        compile_error: None,
+        record,
+        counterexample: None,
+        findings,
+    };
+    // A broken folder gets no verdict, not even a compile error.
+    let cases = Tester::first_cases(session, language.pace)?;
+    let program = match submission {
+        Submission::Command { program, arguments } => {
+            let command = CommandLine::new(program).args(arguments);
+            Some(Program {
+                builder,
+                command,
+                home: None,
+                warnings: Vec::new(),
+                remarks: String::new(),
+            })
+        }
+        Submission::Source(path) => {
+            session.pool.alone(|runner| it.build(Source::read(path)?, session, runner))?
+        }
+    };
+    let Some(mut tester) = program.map(|program| Tester::new(session, program, cases)) else {
+        return Ok((it, None));
+    };
+    it.record = run_test_set(&mut tester)?;
+    if let Some(failure) = it.record.failure() {
+        if it.source.is_none()
+            && it.record.trials.len() == 1
+            && failure.verdict == Verdict::RuntimeError
+        {
+            refuse_missing_script(tester.program.command.arguments(), &failure.stderr)?;
+        }
+        let example = Counterexample::find(failure.clone(), it.source.as_ref(), &mut tester)?;
+        it.findings.extend(example.finding.clone());
+        it.counterexample = Some(example);
+    }
+    let weak = session.problem.is_weak().then_some(Warning::WeakTest);
+    let warnings = it.near_limits().into_iter().chain(tester.program.warnings.clone()).chain(weak);
+    it.findings.extend(warnings.map(Finding::Warning));
+    Ok((it, Some(tester)))
 }
 
 impl Judgement {
-    pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Outcome::Accepted => Verdict::Accepted,
-            Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Rejected(example) => example.trial.verdict,
+    fn build(
+        &mut self,
+        source: Source,
+        session: &Session,
+        runner: &mut Runner,
+    ) -> Result<Option<Program>> {
+        let (builder, _bar) =
+            (session.builder(self.language), console::progress_bar(1, say!("stage-building")));
+        let source = self.source.insert(source);
+        let CompileError { message, is_other_compiler } =
+            match builder.build(source, Purpose::Verdict, runner)? {
+                Ok(program) => return Ok(Some(program)),
+                Err(error) => error,
+            };
+        builder.check_tools(runner)?;
+        let mut errors = message.lines().filter(|line| line.contains("error: "));
+        if let Some(error) = errors.next().filter(|it| {
+            is_other_compiler && it.contains(ONLY_GCC) && errors.all(|it| it.contains(ONLY_GCC))
+        }) {
+            bail!(say!("only-gcc", message = console::printable(error)));
         }
+        self.findings
+            .extend(hints::of_compile_error(builder, source, &message, runner)?.map(Finding::Hint));
+        self.findings.extend(is_other_compiler.then_some(Finding::Warning(Warning::OtherCompiler)));
+        self.compile_error = Some(message);
+        Ok(None)
     }
 
-    pub fn counterexample(&self) -> Option<&Counterexample> {
-        match &self.outcome {
-            Outcome::Rejected(example) => Some(example),
-            _ => None,
-        }
+    fn near_limits(&self) -> Vec<Warning> {
+        let Self { record, limits, .. } = self;
+        let near = |share: f64| {
+            (share >= NEAR_THE_LIMIT && record.failure().is_none())
+                .then_some((share * 100.0) as usize)
+        };
+        let time = record.worst_time().and_then(|time| near(time.div_duration_f64(limits.time)));
+        let memory =
+            record.worst_bytes().and_then(|bytes| near(bytes as f64 / limits.memory_bytes as f64));
+        let time = time.map(|percent| Warning::NearTimeLimit { percent });
+        time.into_iter().chain(memory.map(|percent| Warning::NearMemoryLimit { percent })).collect()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let built = self.counterexample.as_ref().map_or(Verdict::Accepted, |it| it.trial.verdict);
+        if self.compile_error.is_some() { Verdict::CompileError } else { built }
     }
 
     pub fn mistake(&self) -> Option<&'static str> {
-        self.findings.iter().find_map(|finding| match finding {
-            Finding::Mistake { id, .. } => Some(*id),
-            _ => None,
-        })
+        self.findings
+            .iter()
+            .find_map(|it| if let Finding::Mistake { id, .. } = it { Some(*id) } else { None })
     }
 
-    pub fn mend(&self) -> Option<&Mend> {
-        self.findings.iter().find_map(|finding| match finding {
-            Finding::Mend(mend) => Some(mend),
-            _ => None,
-        })
+    pub fn slow_method(&self) -> Option<&SlowMethod> {
+        self.findings
+            .iter()
+            .find_map(|it| if let Finding::SlowMethod(method) = it { Some(method) } else { None })
     }
 
-    /// The lines that the findings point at. A mend is the cause, and a crash may be only an effect.
-    pub fn lines(&self) -> Vec<usize> {
-        let mut lines = self.mend().map_or(Vec::new(), |mend| mend.lines.clone());
-        for line in self.findings.iter().flat_map(Finding::lines) {
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
+    pub fn patch(&self) -> Option<&Patch> {
+        self.findings
+            .iter()
+            .find_map(|it| if let Finding::Patch(patch) = it { Some(patch) } else { None })
+    }
+
+    /// The places of the cause. A slow program's is its method, and beside a patch, the other
+    /// findings show only effects.
+    pub fn places(&self) -> Vec<Place> {
+        let is_slow = self.counterexample.as_ref().is_some_and(|it| !it.trial.is_wrong());
+        match (self.slow_method().filter(|_| is_slow), self.patch()) {
+            (Some(method), _) => method.lines.iter().copied().map(Place::On).collect(),
+            (None, Some(patch)) => patch.places().collect(),
+            (None, None) => distinct(self.findings.iter().flat_map(Finding::lines))
+                .into_iter()
+                .take(3)
+                .map(Place::On)
+                .collect(),
         }
-        lines
     }
+
+    /// Their lines, and then those of all other findings.
+    pub fn lines(&self) -> Vec<usize> {
+        distinct(
+            self.places()
+                .into_iter()
+                .map(Place::line)
+                .chain(self.findings.iter().flat_map(Finding::lines)),
+        )
+    }
+}
+
+fn distinct(lines: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut seen = std::collections::HashSet::new();
+    lines.filter(|&line| seen.insert(line)).collect()
+}
+
+/// An interpreter that cannot find its script has run no program, so there is nothing to judge.
+fn refuse_missing_script(arguments: &[OsString], stderr: &str) -> Result<()> {
+    for path in arguments.iter().map(Path::new).filter(|path| !path.exists()) {
+        let (whole, name) = (path.display(), files::file_name(path));
+        let is_script = languages::of_source(path).is_some()
+            || OTHER_SCRIPTS.iter().any(|&kind| path.extension() == Some(kind.as_ref()));
+        let complaints =
+            [format!("ClassNotFoundException: {whole}\n"), format!("No module named {whole}\n")];
+        let is_missing = is_script && !name.starts_with('-') && stderr.contains(&name)
+            || complaints.iter().any(|complaint| stderr.contains(complaint));
+        ensure!(!is_missing, say!("missing-script", path = whole));
+    }
+    Ok(())
 }

@@ -1,37 +1,27 @@
 //! The judge. It needs no clone and knows no problem.
 //!
 //! ```text
-//! source ──build──► program ──test_set──► trials ──shrink──► counterexample
-//!                                ──naming, hints, diagnosis──► findings ──► report
+//! source ──languages──► program ──verdict──► counterexample ──diagnosis, repair──► findings ──► report
+//!                                    ▲
+//!                         problem ──cases
 //! ```
 
-mod build;
-mod court;
 mod diagnosis;
-mod editor;
-mod edits;
+mod explain;
 mod finding;
-mod hints;
-mod inputs;
 mod judgement;
-mod language;
 pub mod languages;
-mod line_marks;
-mod messages;
-mod naming;
-mod options;
+pub mod problem;
+mod repair;
 pub mod report;
-mod shrink;
+mod session;
 mod source;
 mod syntax;
-mod test_set;
-mod trial;
 mod verdict;
 
-pub use diagnosis::{Depth, diagnose};
+pub use explain::{Depth, explain};
 pub use finding::Finding;
-pub use judgement::Judgement;
-pub use language::Language;
-pub use options::{Case, Options, Origin, Submission};
-pub use trial::{Verdict, normalised};
-pub use verdict::hear;
+pub use judgement::{Judgement, Submission, judge};
+pub use languages::Language;
+pub use session::Session;
+pub use verdict::Verdict;

@@ -9,22 +9,25 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::messages::say;
+
 /// The program that the environment names in `variable`, or else `default`.
 pub fn tool(variable: &str, default: &str) -> OsString {
     std::env::var_os(variable).unwrap_or_else(|| default.into())
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct CommandLine {
     program: OsString,
     args: Vec<OsString>,
     folder: Option<PathBuf>,
     env: BTreeMap<String, String>,
+    is_confined: bool,
 }
 
 impl CommandLine {
     pub fn new(program: impl Into<OsString>) -> Self {
-        Self { program: program.into(), args: Vec::new(), folder: None, env: BTreeMap::new() }
+        Self { program: program.into(), ..Self::default() }
     }
 
     pub fn arg(self, arg: impl Into<OsString>) -> Self {
@@ -36,12 +39,6 @@ impl CommandLine {
         self
     }
 
-    /// The same, with another last argument.
-    pub fn with_last_arg(mut self, arg: impl Into<OsString>) -> Self {
-        self.args.pop();
-        self.arg(arg)
-    }
-
     pub fn in_folder(mut self, folder: &Path) -> Self {
         self.folder = Some(folder.to_owned());
         self
@@ -49,6 +46,12 @@ impl CommandLine {
 
     pub fn env(mut self, name: &str, value: impl ToString) -> Self {
         self.env.insert(name.to_owned(), value.to_string());
+        self
+    }
+
+    /// Lets it write only in its own folder, where the system can see to that.
+    pub fn confined(mut self, is_confined: bool) -> Self {
+        self.is_confined = is_confined;
         self
     }
 
@@ -80,6 +83,16 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// For compilers. A source may ask for an array of terabytes, all of it written out.
+    pub const TOOL: Self =
+        Self { memory_bytes: 4 << 30, output_bytes: 64 << 20, ..Self::only_time(120) };
+
+    /// The size of a file other than standard output. Standard error is for debugging, so it may
+    /// be far longer than any answer.
+    pub fn file_bytes(self) -> u64 {
+        self.output_bytes.max(256 << 20)
+    }
+
     /// For programs that are trusted, but might still hang.
     pub const fn only_time(seconds: u64) -> Self {
         Self {
@@ -95,9 +108,37 @@ impl Limits {
 pub struct Job {
     pub command: CommandLine,
     pub stdin: Option<PathBuf>,
-    pub stdout: PathBuf,
-    pub stderr: PathBuf,
+    /// The runner's folder, for the child's output and its temporary files.
+    pub scratch: PathBuf,
     pub limits: Limits,
+}
+
+impl Job {
+    pub fn stdout(&self) -> PathBuf {
+        self.scratch.join("stdout")
+    }
+
+    pub fn stderr(&self) -> PathBuf {
+        self.scratch.join("stderr")
+    }
+
+    pub fn temporary_files(&self) -> PathBuf {
+        self.scratch.join("tmp")
+    }
+
+    /// The folders to which a confined child is kept.
+    #[cfg(target_os = "linux")]
+    pub fn writable(&self) -> Option<impl Iterator<Item = &PathBuf>> {
+        self.command.is_confined.then(|| self.command.folder.iter().chain([&self.scratch]))
+    }
+
+    pub fn to_command(&self) -> Command {
+        let (mut command, folder) = (self.command.to_command(), self.temporary_files());
+        let names =
+            ["TMPDIR", "TMP", "TEMP"].into_iter().filter(|it| !self.command.env.contains_key(*it));
+        command.envs(names.map(|name| (name, &folder)));
+        command
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,19 +159,19 @@ pub enum End {
 
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exited(status) => write!(f, "exit status {status}"),
-            Self::Crashed(Fault::BadAddress) => f.write_str("segmentation fault"),
-            Self::Crashed(Fault::StackOverflow) => f.write_str("stack overflow"),
-            Self::Crashed(Fault::Arithmetic) => f.write_str("arithmetic error"),
-            Self::Crashed(Fault::BadInstruction) => f.write_str("illegal instruction"),
-            Self::Crashed(Fault::Abort) => f.write_str("aborted"),
-            Self::Crashed(Fault::Other(code @ ..256)) => write!(f, "signal {code}"),
-            Self::Crashed(Fault::Other(code)) => write!(f, "exception {code:#X}"),
-            Self::OutOfTime => f.write_str("out of time"),
-            Self::OutOfMemory => f.write_str("out of memory"),
-            Self::TooMuchOutput => f.write_str("stopped for printing without end"),
-        }
+        f.write_str(&match self {
+            Self::Exited(status) => say!("end-status", status),
+            Self::Crashed(Fault::BadAddress) => say!("end-bad-address"),
+            Self::Crashed(Fault::StackOverflow) => say!("end-stack-overflow"),
+            Self::Crashed(Fault::Arithmetic) => say!("end-arithmetic"),
+            Self::Crashed(Fault::BadInstruction) => say!("end-bad-instruction"),
+            Self::Crashed(Fault::Abort) => say!("end-abort"),
+            Self::Crashed(Fault::Other(code @ ..256)) => say!("end-signal", code),
+            Self::Crashed(Fault::Other(code)) => say!("end-exception", code = format!("{code:#X}")),
+            Self::OutOfTime => say!("end-out-of-time"),
+            Self::OutOfMemory => say!("end-out-of-memory"),
+            Self::TooMuchOutput => say!("end-too-much-output"),
+        })
     }
 }
 

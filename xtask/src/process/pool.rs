@@ -1,7 +1,6 @@
 //! A runner for each core, with results that do not depend on which run ends first.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::thread;
@@ -9,8 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::job::{CommandLine, Limits};
-use super::runner::{Outcome, Runner};
+use super::runner::Runner;
 
 /// Each run may take a gigabyte, so a machine with many cores does not use them all.
 const MAX_RUNNERS: usize = 8;
@@ -45,22 +43,22 @@ impl Pool {
     pub fn alone<R>(&self, work: impl FnOnce(&mut Runner) -> Result<R>) -> Result<R> {
         let mut runner = locked(&self.runners[0]);
         let result = work(&mut runner);
-        *locked(&self.clock) += runner.take_spent();
+        self.charge(runner.take_spent());
         result
     }
 
-    /// Runs a compiler, or another tool that needs no input.
-    pub fn tool(&self, command: &CommandLine) -> Result<Outcome> {
-        self.alone(|runner| runner.run(command, None, Limits::only_time(120)))
+    /// Puts work of the judge's own on the clock.
+    pub fn charge(&self, time: Duration) {
+        *locked(&self.clock) += time;
     }
 
     /// Does `work` on several items at once, and gives the results to `take` in the items' order.
-    /// Once `take` breaks off, the runs under way are stopped. Neither closure may use the pool.
+    /// Once `take` says false, the runs under way are stopped. Neither closure may use the pool.
     pub fn each<T: Send, R: Send>(
         &self,
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         work: impl Fn(&mut Runner, T) -> Result<R> + Sync,
-        mut take: impl FnMut(R) -> ControlFlow<()>,
+        mut take: impl FnMut(R) -> bool,
     ) -> Result<()> {
         let items = Mutex::new(items.into_iter().enumerate());
         let next = || locked(&items).next().filter(|_| !self.cancelled.load(Ordering::Relaxed));
@@ -87,7 +85,7 @@ impl Pool {
                         wanted += 1;
                         (total, longest) = (total + spent, longest.max(spent));
                         *locked(&self.clock) = started + longest.max(total / CLOCK_CORES);
-                        if take(result?).is_break() {
+                        if !take(result?) {
                             return Ok(());
                         }
                     }
@@ -100,6 +98,20 @@ impl Pool {
         });
         self.cancelled.store(false, Ordering::Relaxed);
         result
+    }
+
+    /// The same for all the items, where none is broken off.
+    pub fn map<T: Send, R: Send>(
+        &self,
+        items: impl IntoIterator<Item = T, IntoIter: Send>,
+        work: impl Fn(&mut Runner, T) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        let mut results = Vec::new();
+        self.each(items, work, |result| {
+            results.push(result);
+            true
+        })?;
+        Ok(results)
     }
 }
 

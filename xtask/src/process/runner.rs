@@ -17,6 +17,7 @@ use super::job::{CommandLine, End, Job, Limits, Reply, Usage};
 use super::supervisor::SUPERVISE;
 use super::system;
 use crate::files;
+use crate::messages::say;
 
 /// How much of each end of a long standard error is kept.
 const STDERR_BYTES: u64 = 1 << 20;
@@ -96,21 +97,29 @@ impl Runner {
         stdin: Option<&Path>,
         limits: Limits,
     ) -> Result<Outcome> {
-        let (stdout, stderr) = (self.scratch("stdout"), self.scratch("stderr"));
-        let stdin = stdin.map(Path::to_owned);
-        let job = Job { command: command.clone(), stdin, stdout, stderr, limits };
+        let (stdin, scratch) = (stdin.map(Path::to_owned), self.scratch.path().to_owned());
+        let job = Job { command: command.clone(), stdin, scratch, limits };
         self.send(&serde_json::to_string(&job)?)?;
         let (end, usage) = match self.wait_for_reply()? {
             Reply::Ran { end, usage } => (end, usage),
             Reply::NotFound => return Err(NotFound(command.name()).into()),
-            Reply::Failed(cause) => bail!("cannot run {}: {cause}", command.name()),
+            Reply::Failed(cause) => bail!(say!("cannot-run", program = command.name(), cause)),
         };
         self.spent += usage.cpu_time + usage.asleep + OVERHEAD;
-        let (stdout, stderr) = (files::read(&job.stdout)?, both_ends(&job.stderr)?);
+        let (stdout, stderr) = (files::read(&job.stdout())?, both_ends(&job.stderr())?);
         Ok(Outcome { end, usage, stdout, stderr })
     }
 
-    /// What the runs since the last call would have taken on an idle machine.
+    /// Runs a compiler, or another tool that needs no input.
+    pub fn tool(&mut self, command: &CommandLine) -> Result<Outcome> {
+        self.run(command, None, Limits::TOOL)
+    }
+
+    /// What the runs of the present piece of work would have taken on an idle machine.
+    pub fn spent(&self) -> Duration {
+        self.spent
+    }
+
     pub(super) fn take_spent(&mut self) -> Duration {
         mem::take(&mut self.spent)
     }
@@ -153,7 +162,7 @@ pub struct Interrupted;
 
 impl fmt::Display for Interrupted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
+        f.write_str(&say!("interrupted"))
     }
 }
 
@@ -165,7 +174,7 @@ pub struct NotFound(pub String);
 
 impl fmt::Display for NotFound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot find the program {}: is it installed, and on the PATH?", self.0)
+        f.write_str(&say!("program-not-found", program = self.0))
     }
 }
 

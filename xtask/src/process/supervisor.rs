@@ -16,8 +16,6 @@ use super::system::Tree;
 /// The only argument of a supervisor.
 pub(super) const SUPERVISE: &str = "--as-supervisor";
 
-/// Standard error is for debugging, so it may be far longer than any answer.
-const MAX_STDERR_BYTES: u64 = 256 << 20;
 const FIRST_READING: Duration = Duration::from_millis(15);
 const LONGEST_BETWEEN_READINGS: Duration = Duration::from_millis(50);
 
@@ -43,19 +41,25 @@ fn supervise() -> Result<()> {
 }
 
 fn run(job: &Job, requests: &Receiver<String>) -> io::Result<Reply> {
-    let (stdout, stderr) = (fresh_file(&job.stdout)?, fresh_file(&job.stderr)?);
+    let (stdout, stderr) = (fresh_file(&job.stdout())?, fresh_file(&job.stderr())?);
     let stdin = job.stdin.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
-    let mut command = job.command.to_command();
+    // A child that was stopped may have left files there.
+    let _ = fs::remove_dir_all(job.temporary_files());
+    fs::create_dir_all(job.temporary_files())?;
+    let mut command = job.to_command();
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
     let (limits, started) = (job.limits, Instant::now());
-    let mut tree = match Tree::spawn(&mut command, limits.stack_bytes) {
+    let mut tree = match Tree::spawn(&mut command, job) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Reply::NotFound),
         tree => tree?,
     };
     let floods = || -> io::Result<bool> {
+        // Windows has no limit on a file's size, so the temporary files are watched.
+        let temporary = fs::read_dir(job.temporary_files()).into_iter().flatten().flatten();
+        let bytes: u64 = temporary.filter_map(|file| Some(file.metadata().ok()?.len())).sum();
         Ok(stdout.metadata()?.len() > limits.output_bytes
-            || stderr.metadata()?.len() > MAX_STDERR_BYTES)
+            || stderr.metadata()?.len().max(bytes) > limits.file_bytes())
     };
     let (mut meter, mut next_reading) = (Meter::default(), FIRST_READING);
     let end = loop {

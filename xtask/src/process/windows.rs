@@ -9,14 +9,13 @@ use std::time::Duration;
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation as status;
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
-use windows_sys::Win32::System::Diagnostics::ToolHelp as list;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading as threads;
 
-use super::job::{End, Fault, Reading};
+use super::job::{End, Fault, Job, Reading};
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -45,7 +44,7 @@ struct Members {
 
 impl Tree {
     /// The size of the stack is fixed when a program is linked.
-    pub fn spawn(command: &mut Command, _stack_bytes: Option<u64>) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, _: &Job) -> io::Result<Self> {
         // SAFETY: null asks for the defaults, and the new handle has no other owner.
         let job = unsafe { owned(jobs::CreateJobObjectW(ptr::null(), ptr::null())) }?;
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
@@ -71,17 +70,14 @@ impl Tree {
 
     pub fn read(&mut self) -> Reading {
         let members: Members = self.query(jobs::JobObjectBasicProcessIdList);
-        let ids =
-            Vec::from_iter(members.ids.iter().take(members.listed as usize).map(|&id| id as u32));
-        let peak_of = |&id: &u32| {
+        let ids = members.ids.iter().take(members.listed as usize).map(|&id| id as u32);
+        let peak_of = |id: u32| {
             let access = threads::PROCESS_QUERY_LIMITED_INFORMATION | threads::PROCESS_VM_READ;
             // SAFETY: it takes no pointer, and the new handle has no other owner.
             unsafe { owned(threads::OpenProcess(access, 0, id)) }.map_or(0, |it| peak_bytes(&it))
         };
-        let account = self.account();
-        // Wine's jobs keep no account, and it tells the time only of threads.
-        let cpu_time = if account.is_zero() { time_of_threads(&ids) } else { account };
-        Reading { cpu_time, resident_bytes: ids.iter().map(peak_of).sum(), wants_a_core: None }
+        let resident_bytes = ids.map(peak_of).sum();
+        Reading { cpu_time: self.account(), resident_bytes, wants_a_core: None }
     }
 
     /// Kills whatever is left, and returns the processor time and the child's peak memory.
@@ -97,7 +93,7 @@ impl Tree {
     fn account(&self) -> Duration {
         let account: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             self.query(jobs::JobObjectBasicAccountingInformation);
-        from_ticks((account.TotalUserTime + account.TotalKernelTime) as u64)
+        Duration::from_nanos((account.TotalUserTime + account.TotalKernelTime) as u64 * 100)
     }
 
     /// What a failed query leaves is all zeros.
@@ -134,38 +130,6 @@ fn peak_bytes(process: &impl AsRawHandle) -> u64 {
     // SAFETY: the handle is open and the pointer is live. A failure leaves zeros.
     unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
     memory.PeakWorkingSetSize as u64
-}
-
-fn time_of_threads(processes: &[u32]) -> Duration {
-    let size = size_of::<list::THREADENTRY32>() as u32;
-    let (mut entry, mut ticks) = (list::THREADENTRY32 { dwSize: size, ..Default::default() }, 0);
-    let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
-    let ticks_of =
-        |time: FILETIME| (u64::from(time.dwHighDateTime) << 32) | u64::from(time.dwLowDateTime);
-    // SAFETY: the pointers are live, and a call on a handle that could not be opened only fails.
-    unsafe {
-        let all = list::CreateToolhelp32Snapshot(list::TH32CS_SNAPTHREAD, 0);
-        let mut has_entry = list::Thread32First(all, &mut entry) != 0;
-        while has_entry {
-            if processes.contains(&entry.th32OwnerProcessID) {
-                let thread =
-                    threads::OpenThread(threads::THREAD_QUERY_INFORMATION, 0, entry.th32ThreadID);
-                if threads::GetThreadTimes(thread, &mut start, &mut end, &mut kernel, &mut user)
-                    != 0
-                {
-                    ticks += ticks_of(kernel) + ticks_of(user);
-                }
-                status::CloseHandle(thread);
-            }
-            has_entry = list::Thread32Next(all, &mut entry) != 0;
-        }
-        status::CloseHandle(all);
-    }
-    from_ticks(ticks)
-}
-
-fn from_ticks(ticks: u64) -> Duration {
-    Duration::from_nanos(ticks * 100)
 }
 
 /// A crash shows as an exit status from `0xC0000000` up.

@@ -1,6 +1,6 @@
 //! `cargo xtask`: the tasks that need a clone, and the judge as it runs in one.
 
-pub mod slips;
+pub mod seeded_faults;
 
 mod bench;
 mod bundle;
@@ -16,8 +16,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::console::{self, Checks};
-use crate::gridjudge::{self, Home};
-use crate::process;
+use crate::{gridjudge, process};
 use workspace::Workspace;
 
 /// Tasks for the grid problems of this workspace.
@@ -59,5 +58,5 @@ pub fn main() -> ExitCode {
 }
 
 fn judge(args: &gridjudge::Args) -> Result<Checks> {
-    gridjudge::run(args, &Home { command: "cargo xtask judge", folder: Workspace::find()?.target })
+    gridjudge::run(args, "cargo xtask judge", Workspace::find()?.target)
 }

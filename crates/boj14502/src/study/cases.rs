@@ -78,8 +78,18 @@ const ONLY_ONE_BEST: [&str; 3] = [
 const EVERY_VIRUS_COUNTS: &str =
     "20120120/11111111/20120120/11111111/20120120/11111111/20100000/11111111";
 
+/// Each has three passages, which must be shut beside their viruses. Turned and mirrored, they need a
+/// wall on every cell of the largest lab.
+const EVERY_CELL_COUNTS: [&str; 4] = [
+    "02111111/01111111/11111111/11200111/11111111/11111111/11111111/11112001",
+    "20011111/11111111/12001111/11111111/11111111/11111111/20011111/11111111",
+    "11200111/11111111/11200111/11111111/11111111/11111111/12001111/11111111",
+    "11111111/11200111/11111111/20011111/11111111/11112001/11111111/11111111",
+];
+
 pub fn aimed() -> Vec<Cells> {
-    ONLY_ONE_BEST.into_iter().chain([EVERY_VIRUS_COUNTS]).map(cells_of).collect()
+    let labs = ONLY_ONE_BEST.into_iter().chain([EVERY_VIRUS_COUNTS]).chain(EVERY_CELL_COUNTS);
+    labs.map(cells_of).collect()
 }
 
 pub fn recipes() -> Vec<Recipe> {
@@ -100,7 +110,8 @@ pub fn recipes() -> Vec<Recipe> {
         huddle.seed = Some(way);
         huddle
     });
-    medium.into_iter().chain(shapes).chain([crowded]).chain(huddles).collect()
+    // They come first among the largest, so that a slow program is told so soon.
+    medium.into_iter().chain(huddles).chain(shapes).chain([crowded]).collect()
 }
 
 /// Brings back the second virus, and the third empty cell, that cropping may have taken.
@@ -131,6 +142,20 @@ mod tests {
         let counts: Vec<u32> = triples(lab.empty, |a, b| a < b).map(|w| lab.safe_with(w)).collect();
         let best = *counts.iter().max().unwrap();
         (best, counts.iter().filter(|&&count| count == best).count())
+    }
+
+    #[test]
+    fn every_cell_is_in_some_only_best_placement() {
+        let mut needed = 0;
+        for lab in
+            EVERY_CELL_COUNTS.iter().flat_map(|it| gridcore::study::orientations(&cells_of(it)))
+        {
+            let boards = Boards::of(&lab);
+            assert_eq!(best(&lab), (3, 1));
+            needed |=
+                triples(boards.empty, |a, b| a < b).find(|&it| boards.safe_with(it) == 3).unwrap();
+        }
+        assert_eq!(needed, u64::MAX);
     }
 
     #[test]

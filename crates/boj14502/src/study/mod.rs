@@ -1,4 +1,4 @@
-//! The problem as the judge and the generator need it: limits, shapes, cases and mistakes.
+//! The problem as the judge and the generator need it: limits, shapes, cases, mistakes and slow methods.
 
 mod bitboard;
 mod cases;
@@ -6,6 +6,7 @@ mod floor_plans;
 mod hard_labs;
 mod mistakes;
 mod shapes;
+mod slow_methods;
 mod twister;
 
 use std::time::Duration;
@@ -13,7 +14,9 @@ use std::time::Duration;
 use anyhow::Result;
 use gridcore::locale::Locale;
 use gridcore::picture::{self, Screen};
-use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Setting, Shape};
+use gridcore::study::{
+    Cells, Limits, Mistake, Problem, Random, Recipe, Setting, Shape, SlowMethod,
+};
 use gridcore::{Format, Position};
 
 use crate::{JUDGE_WALLS, Lab, Placement, fast};
@@ -87,6 +90,10 @@ impl Problem for Study {
 
     fn mistakes(&self, locale: Locale) -> Vec<Mistake> {
         mistakes::all(locale)
+    }
+
+    fn slow_methods(&self) -> Vec<SlowMethod> {
+        slow_methods::all()
     }
 
     fn growth(&self) -> Option<f64> {

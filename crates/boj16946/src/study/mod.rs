@@ -1,14 +1,15 @@
-//! The problem as the judge and the generator need it: limits, shapes, cases and mistakes.
+//! The problem as the judge and the generator need it: limits, shapes, cases, mistakes and slow methods.
 
 mod cases;
 mod mistakes;
 mod shapes;
+mod slow_methods;
 
 use std::time::Duration;
 
 use gridcore::locale::Locale;
 use gridcore::picture::{self, Screen};
-use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Shape};
+use gridcore::study::{Cells, Limits, Mistake, Problem, Random, Recipe, Shape, SlowMethod};
 use gridcore::{BitGrid, Format, Position};
 
 use crate::{Explanation, Map, fast};
@@ -75,6 +76,10 @@ impl Problem for Study {
 
     fn mistakes(&self, locale: Locale) -> Vec<Mistake> {
         mistakes::all(locale)
+    }
+
+    fn slow_methods(&self) -> Vec<SlowMethod> {
+        slow_methods::all()
     }
 
     fn modulus(&self) -> Option<usize> {

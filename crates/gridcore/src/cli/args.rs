@@ -87,7 +87,7 @@ pub struct LessonArgs {
     #[arg(long, conflicts_with_all = ["all", "explain", "json", "svg"])]
     pub steps: bool,
 
-    /// The language of pictures and pages [default: the system's]
+    /// The language of messages, pictures and pages [default: the system's]
     #[arg(long, value_enum)]
     locale: Option<Locale>,
 }

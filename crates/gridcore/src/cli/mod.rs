@@ -38,6 +38,7 @@
 
 mod args;
 mod cases;
+mod help;
 mod input;
 mod paste;
 
@@ -46,7 +47,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub use args::{InputArgs, LessonArgs, Solver, View, ViewArgs, parse_cell};
+pub use help::parse;
 
+use crate::locale::{Locale, translated};
+use crate::messages::MESSAGES;
 use crate::output::Output;
 use crate::{Format, FromRows};
 
@@ -102,12 +106,20 @@ pub fn exit_status(result: anyhow::Result<()>) -> ExitCode {
     if io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    // If standard error fails too, the status is all that is left to say.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    print_error(&translated(&format!("{error:#}")));
     ExitCode::FAILURE
+}
+
+fn print_error(text: &str) {
+    // If standard error fails too, the status is all that is left to say.
+    let _ = writeln!(io::stderr(), "{}: {text}", label("label-error"));
 }
 
 /// Writes a note to standard error, which may be closed.
 pub fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {text}");
+    let _ = writeln!(io::stderr(), "{}: {}", label("label-note"), translated(&text.to_string()));
+}
+
+fn label(id: &str) -> String {
+    MESSAGES.text(Locale::current(), id, &[])
 }

@@ -21,6 +21,11 @@ impl Catalogue {
         Self { sources: [english, korean], bundles: [const { OnceLock::new() }; 2] }
     }
 
+    /// Whether there is a message `id`.
+    pub fn has(&self, locale: Locale, id: &str) -> bool {
+        self.bundle(locale).has_message(id)
+    }
+
     /// The message `id`, with `values` filled in. The value named `count` is a number, which
     /// chooses plural forms and gets commas. All others stay as they display.
     ///
@@ -28,7 +33,7 @@ impl Catalogue {
     ///
     /// If the catalogue is malformed, has no such message, or needs a value that is not given.
     pub fn text(&self, locale: Locale, id: &str, values: &[(&str, &dyn Display)]) -> String {
-        let bundle = self.bundles[locale as usize].get_or_init(|| self.parse(locale));
+        let bundle = self.bundle(locale);
         let message = bundle.get_message(id).and_then(|message| message.value());
         let message = message.unwrap_or_else(|| panic!("there is no message {id} in {locale:?}"));
         let fluent = |&(name, value): &(&str, &dyn Display)| {
@@ -40,6 +45,10 @@ impl Catalogue {
         let text = bundle.format_pattern(message, Some(&values), &mut errors).into_owned();
         assert!(errors.is_empty(), "message {id} in {locale:?}: {errors:?}");
         text
+    }
+
+    fn bundle(&self, locale: Locale) -> &FluentBundle<FluentResource> {
+        self.bundles[locale as usize].get_or_init(|| self.parse(locale))
     }
 
     fn parse(&self, locale: Locale) -> FluentBundle<FluentResource> {

@@ -9,10 +9,14 @@
 //! ```
 
 mod catalogue;
+mod phrases;
+
+use std::sync::OnceLock;
 
 use clap::ValueEnum;
 
 pub use catalogue::Catalogue;
+pub use phrases::translated;
 
 /// A language for people. Answers, JSON keys and ids are the same in all.
 #[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +29,19 @@ pub enum Locale {
     Ko,
 }
 
+static CURRENT: OnceLock<Locale> = OnceLock::new();
+
 impl Locale {
+    /// The language of this run's notes and errors. It is English until one has been chosen.
+    pub fn current() -> Self {
+        CURRENT.get().copied().unwrap_or_default()
+    }
+
+    /// Chooses that language. Only the first choice counts.
+    pub fn make_current(self) {
+        CURRENT.get_or_init(|| self);
+    }
+
     /// The user's language if we have it, and otherwise English. `GRIDCORE_LOCALE` overrides
     /// the system's setting.
     pub fn of_system() -> Self {

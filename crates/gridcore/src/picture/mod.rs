@@ -37,9 +37,9 @@ mod svg_grid;
 mod text;
 mod window;
 
+pub(crate) use markup::escaped;
 pub use paint::Paint;
 pub use screen::Screen;
-pub(crate) use markup::escaped;
 pub use svg::svg;
 pub use text::text;
 pub use window::Window;

@@ -31,6 +31,7 @@ mod mistake;
 mod random;
 mod recipe;
 mod shape;
+mod slow_method;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -42,6 +43,7 @@ pub use mistake::{Mistake, Model, Prediction};
 pub use random::Random;
 pub use recipe::Recipe;
 pub use shape::{Setting, Shape};
+pub use slow_method::{Count, SlowMethod, Waste, late_visits};
 
 use crate::locale::Locale;
 use crate::picture::Screen;
@@ -144,12 +146,18 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
+    /// The slow methods that the judge can name. The first that fits a program is its method.
+    fn slow_methods(&self) -> Vec<SlowMethod> {
+        Vec::new()
+    }
+
     /// The modulus by which the statement reduces its answers. The judge tries it in edits.
     fn modulus(&self) -> Option<usize> {
         None
     }
 
-    /// The power of the number of cells by which the intended method's time grows.
+    /// The power of the number of cells by which the intended method's time grows. The judge draws
+    /// no conclusion from it.
     fn growth(&self) -> Option<f64> {
         None
     }

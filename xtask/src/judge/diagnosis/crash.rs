@@ -1,20 +1,18 @@
 //! Where a program crashes and why: from its runtime, from the sanitizers, and from the compiler.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridcore::study::Cells;
 use regex::{Captures, Regex};
 
-use crate::judge::build::Program;
-use crate::judge::court::Court;
+use crate::console;
 use crate::judge::finding::{Cause, Crash, Finding};
-use crate::judge::language::Traceback;
-use crate::judge::messages::Stage;
+use crate::judge::languages::{Program, Traceback};
+use crate::judge::problem::Case;
 use crate::judge::source::Source;
-use crate::judge::trial::{Trial, Verdict};
-use crate::process::{End, Fault, Limits};
+use crate::judge::verdict::{Trial, Verdict};
+use crate::messages::say;
+use crate::process::{End, Fault, Limits, Pool};
 
 /// The sanitizers take several times the time and the memory.
 const SANITIZED_TIME: Duration = Duration::from_secs(5);
@@ -23,75 +21,77 @@ const SANITIZED_TIME_IN_ALL: Duration = Duration::from_secs(8);
 const SANITIZED_MEMORY: u64 = 4;
 const MAX_WARNINGS: usize = 3;
 
-pub fn of_failure(
-    court: &Court,
-    source: Option<&Source>,
-    failure: &Trial,
-    others: &[&Cells],
-) -> Result<Vec<Finding>> {
-    let traceback = court.program.language.traceback.as_ref();
-    let traceback = traceback.filter(|_| failure.verdict == Verdict::RuntimeError);
-    let crash = traceback.and_then(|it| read(it, &court.program, source, &failure.stderr));
-    let mut findings = Vec::from_iter(crash.map(Finding::Crash));
-    if let Some(source) = source {
-        let crashed = (failure.verdict == Verdict::RuntimeError).then_some(&failure.cells);
-        findings.extend(sanitize(court, source, &[&[&failure.cells], others].concat(), crashed)?);
-    }
-    let is_explained = findings.iter().any(|finding| matches!(finding, Finding::Crash(_)));
-    if failure.end == End::Crashed(Fault::StackOverflow) && !is_explained {
-        let message = failure.end.to_string();
-        findings.push(Finding::Crash(Crash { line: None, cause: Some(Cause::TooDeep), message }));
-    }
-    Ok(findings)
+/// A crash in a thread of the program's own may leave it to end well, with a wrong answer.
+pub fn of_runtime(program: &Program, source: Option<&Source>, failure: &Trial) -> Option<Crash> {
+    let traceback = program.builder.language.traceback.as_ref();
+    let crash = traceback.and_then(|it| read(it, program, source, &failure.stderr));
+    let is_in_a_thread = failure.stderr.contains("Exception in thread");
+    crash.filter(|_| failure.verdict == Verdict::RuntimeError || is_in_a_thread).or_else(|| {
+        let overflow =
+            Crash { line: None, cause: Some(Cause::TooDeep), message: failure.end.to_string() };
+        (failure.end == End::Crashed(Fault::StackOverflow)).then_some(overflow)
+    })
 }
 
-/// The first fault that the sanitizers see on these inputs, of which one may have `crashed` without.
+/// The first fault that the sanitizers see on these cases. If the program has ended on the first of
+/// them without, `first` is how.
 pub fn sanitize(
-    court: &Court,
+    program: &Program,
     source: &Source,
-    inputs: &[&Cells],
-    crashed: Option<&Cells>,
+    cases: &[Case],
+    first: Option<&Trial>,
+    pool: &Pool,
 ) -> Result<Option<Finding>> {
-    let Some(sanitizer) = &court.program.language.sanitizer else {
-        return Ok(None);
+    let traceback = program.builder.language.sanitizer.as_ref().expect("it was built with them");
+    let (bar, limits) =
+        (console::progress_bar(cases.len(), say!("stage-sanitizing")), program.builder.limits);
+    let limits = Limits {
+        time: SANITIZED_TIME,
+        memory_bytes: limits.memory_bytes * SANITIZED_MEMORY,
+        ..limits
     };
-    let bar = Stage::Sanitizing.bar(inputs.len(), court.options.locale);
-    let Some(program) = court.builder().program(sanitizer.steps, source)? else {
-        return Ok(Some(Finding::NoSanitizers));
-    };
-    let memory_bytes = program.limits.memory_bytes * SANITIZED_MEMORY;
-    let limits = Limits { time: SANITIZED_TIME, memory_bytes, ..program.limits };
-    let (problem, mut found, mut spent) = (court.options.problem, None, Duration::ZERO);
-    court.pool.each(
-        inputs,
-        |runner, &cells| Ok((cells, runner.feed(&program.command, &problem.text(cells), limits)?)),
-        |(cells, outcome)| {
+    let (mut found, mut spent) = (None, Duration::ZERO);
+    pool.each(
+        cases,
+        |runner, case| Ok((case, runner.feed(&program.command, &case.input, limits)?)),
+        |(case, outcome)| {
             bar.inc(1);
-            let crash = read(&sanitizer.traceback, &program, Some(source), &outcome.stderr);
-            // Without a line of the user's, the fault may be the sanitizer's own.
-            found = match crash.filter(|crash| crash.line.is_some() && !outcome.succeeded()) {
-                Some(crash) if crashed == Some(cells) => Some(Finding::Crash(crash)),
+            let real = first.filter(|it| it.case.input == case.input);
+            let crash = read(traceback, program, Some(source), &outcome.stderr)
+                .filter(|_| !outcome.succeeded());
+            let should_have_ended = real.is_some_and(|it| {
+                it.output().is_some()
+                    && it.case.is_small()
+                    && it.usage.cpu_time < SANITIZED_TIME / 200
+            });
+            found = match crash {
+                // A sanitizer that hangs or dies by itself has checked nothing.
+                None | Some(Crash { line: None, .. })
+                    if should_have_ended && !outcome.succeeded() =>
+                {
+                    Some(Finding::NoSanitizers)
+                }
+                None | Some(Crash { line: None, .. }) => None,
+                Some(crash) if real.is_some_and(|it| it.verdict == Verdict::RuntimeError) => {
+                    Some(Finding::Crash(crash))
+                }
                 // Sanitized frames are larger, so this says nothing of the real program.
-                Some(Crash { cause: Some(Cause::TooDeep), .. }) | None => None,
+                Some(Crash { cause: Some(Cause::TooDeep), .. }) => None,
                 Some(crash) => Some(Finding::UndefinedBehaviour(crash)),
             };
             spent += outcome.usage.cpu_time;
             // A program that hangs on one input would use up the time on all the others too.
-            if found.is_some() || outcome.end == End::OutOfTime || spent > SANITIZED_TIME_IN_ALL {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            found.is_none() && outcome.end != End::OutOfTime && spent < SANITIZED_TIME_IN_ALL
         },
     )?;
     Ok(found)
 }
 
-pub fn compiler_warnings(program: &Program) -> Vec<Finding> {
-    let Some(pattern) = program.language.telling_warning.and_then(|it| about_source(it, program))
-    else {
+pub fn compiler_warnings(program: &Program, source: &Source) -> Vec<Finding> {
+    let Some(pattern) = program.builder.language.telling_warning else {
         return Vec::new();
     };
+    let pattern = valid(&pattern.replace("FILE", &regex::escape(&source.name())));
     let warning = |found: Captures| {
         Some(Finding::CompilerWarning { line: found[1].parse().ok()?, text: found[2].to_owned() })
     };
@@ -117,7 +117,9 @@ fn read(
     let message = innermost(&valid(traceback.message), &|_| true)?;
     // Kotlin numbers the lines of inlined library code on from the end of the source.
     let is_in_source = |line: &str| line.parse().ok().and_then(|line| source?.line(line)).is_some();
-    let line = about_source(traceback.frame, program).and_then(|it| innermost(&it, &is_in_source));
+    let frame =
+        program.home.as_ref().map(|it| traceback.frame.replace("FILE", &regex::escape(&it.file)));
+    let line = frame.and_then(|frame| innermost(&valid(&frame), &is_in_source));
     let cause = traceback.causes.iter().find(|(sign, _)| message.contains(sign));
     Some(Crash {
         line: line.and_then(|line| line.parse().ok()),
@@ -125,10 +127,6 @@ fn read(
         // An address differs from run to run, and tells a learner nothing.
         message: valid("0x[0-9a-f]{6,}").replace_all(message, "0x...").into_owned(),
     })
-}
-
-fn about_source(pattern: &str, program: &Program) -> Option<Regex> {
-    Some(valid(&pattern.replace("FILE", &regex::escape(&program.home.as_ref()?.file))))
 }
 
 fn valid(pattern: &str) -> Regex {

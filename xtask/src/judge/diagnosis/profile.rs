@@ -6,67 +6,53 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::files;
-use crate::judge::court::Court;
+use super::monitor::{Monitor, Sample};
+use crate::console;
 use crate::judge::finding::{Finding, HotLine};
-use crate::judge::language::{Sample, Sampler};
-use crate::judge::messages::Stage;
-use crate::judge::source::Source;
-use crate::judge::trial::{Trial, Verdict};
+use crate::judge::verdict::{Tester, Trial, Verdict};
+use crate::messages::say;
 
 /// A large input may first spend seconds in a part that is not the slow one.
 const TIME_IF_LARGE: Duration = Duration::from_secs(8);
 const TIME_IF_SMALL: Duration = Duration::from_secs(2);
-const MAX_SMALL_CELLS: usize = 10_000;
+const MAX_SMALL_BYTES: usize = 20_000;
 /// With fewer, a share would be chance.
 const MIN_SAMPLES: usize = 30;
 const MIN_PERCENT: usize = 15;
 const MAX_LINES: usize = 3;
-/// Python shows at most 100 frames.
+/// Python's monitor counts at most 100 frames.
 const DEEP: usize = 90;
 
-/// Samples the program on the input of `slow`.
-pub fn sample(court: &Court, source: &Source, slow: &Trial) -> Result<Vec<Finding>> {
-    let Some(sampler) = &court.program.language.sampler else {
-        return Ok(Vec::new());
-    };
-    let _bar = Stage::Timing.bar(1, court.options.locale);
-    let Some(program) = court.builder().program(sampler.steps, source)? else {
-        return Ok(Vec::new());
-    };
-    let sampled = court.of(program);
-    let is_small = slow.cells.size().cells() <= MAX_SMALL_CELLS;
-    let time = if is_small { TIME_IF_SMALL } else { TIME_IF_LARGE };
-    let trial = sampled.try_alone(&slow.cells, court.program.limits.time.min(time))?;
-    let home = sampled.program.home.as_ref().expect("it was built");
-    let text = files::read_text(&home.folder().join(Sampler::FILE)).unwrap_or_default();
-    let mut samples = (sampler.read)(&text, &home.file);
-    samples.retain(|sample| source.line(sample.line).is_some());
-    // A wrong answer means that the probe has changed the program.
-    if samples.len() < MIN_SAMPLES || trial.verdict == Verdict::WrongAnswer {
-        return Ok(Vec::new());
+pub fn find(monitor: Option<&Monitor>, tester: &Tester, slow: &Trial) -> Result<Vec<Finding>> {
+    let _bar = console::progress_bar(1, say!("stage-timing"));
+    let time = if slow.case.input.len() <= MAX_SMALL_BYTES { TIME_IF_SMALL } else { TIME_IF_LARGE };
+    let samples = monitor
+        .map(|it| it.sample(&slow.case, time.min(tester.limits().time), &tester.session.pool));
+    let samples = samples.transpose()?.unwrap_or_default();
+    if samples.len() < MIN_SAMPLES {
+        return Ok(Vec::from_iter(
+            (slow.usage.cpu_time > TIME_IF_SMALL / 4).then_some(Finding::NoSamples),
+        ));
     }
-
-    let mut findings = Vec::new();
-    let deep: Vec<&Sample> = samples.iter().filter(|sample| sample.depth >= DEEP).collect();
-    if 2 * deep.len() > samples.len() {
-        findings.push(Finding::DeepRecursion { line: by_share(&deep)[0].line });
-    }
-    let mut hot = by_share(&Vec::from_iter(&samples));
+    let deep = by_share(samples.iter().filter(|sample| sample.depth >= DEEP), samples.len());
+    let is_deep = deep.iter().map(|it| it.percent).sum::<usize>() > 50;
+    let mut findings =
+        Vec::from_iter(is_deep.then(|| Finding::DeepRecursion { line: deep[0].line }));
+    let mut hot = by_share(samples.iter(), samples.len());
     hot.retain(|hot| hot.percent >= MIN_PERCENT);
     hot.truncate(MAX_LINES);
-    if !hot.is_empty() && slow.verdict != Verdict::MemoryLimit {
-        findings.push(Finding::HotLines(hot));
-    }
+    findings.extend(
+        (!hot.is_empty() && slow.verdict != Verdict::MemoryLimit).then_some(Finding::HotLines(hot)),
+    );
     Ok(findings)
 }
 
-fn by_share(samples: &[&Sample]) -> Vec<HotLine> {
+fn by_share<'a>(samples: impl Iterator<Item = &'a Sample>, total: usize) -> Vec<HotLine> {
     let mut counts = BTreeMap::new();
-    samples.iter().for_each(|sample| *counts.entry(sample.line).or_insert(0) += 1);
-    let share =
-        |(line, count): (usize, usize)| HotLine { line, percent: 100 * count / samples.len() };
-    let mut lines: Vec<HotLine> = counts.into_iter().map(share).collect();
+    samples.for_each(|sample| *counts.entry(sample.line).or_insert(0) += 1);
+    let mut lines = Vec::from_iter(
+        counts.into_iter().map(|(line, count)| HotLine { line, percent: 100 * count / total }),
+    );
     lines.sort_by_key(|hot| Reverse(hot.percent));
     lines
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::java::jvm;
-use crate::judge::language::{Language, Site, Steps};
+use super::language::{Language, Site, Steps};
 use crate::judge::source::Source;
 
 pub static KOTLIN: Language = Language {
@@ -12,12 +12,15 @@ pub static KOTLIN: Language = Language {
     extensions: &["kt"],
     interpreters: &["kotlin"],
     steps,
+    trivial_source: "fun main() {}",
+    install: "kotlinc, JDK",
     missing_part: r"[Uu]nresolved reference:? '?(\w+)",
     ..jvm::LANGUAGE
 };
 
-fn steps(source: &Source, site: &Site) -> Result<Steps> {
+fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let compiler = jvm::tool(if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" });
     let compile = compiler.args(["Main.kt", "-include-runtime", "-d", "Main.jar"]);
-    Ok(Steps::new("Main.kt", source, compile, jvm::java(site).args(["-jar", "Main.jar"])))
+    let compile = compile.env("JAVA_TOOL_OPTIONS", "-XX:-UsePerfData -Djava.io.tmpdir=.");
+    Ok(Steps::new("Main.kt", &source.text, compile, jvm::java(site).args(["-jar", "Main.jar"])))
 }

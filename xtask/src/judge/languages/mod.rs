@@ -1,20 +1,22 @@
-//! One entry for each language, with the real judge's allowances.
+//! Building and running a source: one entry for each language, with BOJ's allowances.
 
+mod build;
 mod c_family;
+mod idioms;
 mod java;
 mod javascript;
 mod kotlin;
+mod language;
 mod native;
 mod python;
 mod rust;
 
 use std::path::Path;
 
-use anyhow::bail;
-
+pub use build::{Builder, CompileError, Program};
+pub use idioms::{Batch, Idioms, Rewrite};
+pub use language::{File, Language, Pace, Purpose, STACK_MEGABYTES, Traceback};
 pub use python::cpython;
-
-use super::language::{Allowance, Language, Pace};
 
 pub static ALL: [&Language; 8] = [
     &c_family::C,
@@ -30,28 +32,7 @@ pub static ALL: [&Language; 8] = [
 /// For a command in no language that we know. It may be a script that starts any runtime.
 pub static UNKNOWN: Language = Language {
     out_of_memory: &["std::bad_alloc", "memory allocation of", "MemoryError", "heap out of memory"],
-    ..PLAIN
-};
-
-/// What an entry has where it says nothing else.
-const PLAIN: Language = Language {
-    name: "",
-    title: "",
-    extensions: &[],
-    interpreters: &[],
-    seconds: Allowance::NONE,
-    megabytes: Allowance::NONE,
-    pace: Pace::NATIVE,
-    steps: |_, _| bail!("only a command can be in an unknown language"),
-    has_system_stack: false,
-    out_of_memory: &["std::bad_alloc", "memory allocation of"],
-    missing_part: r"fatal error: '?([^':\n]+)'?(?::| file not found)",
-    telling_warning: None,
-    traceback: None,
-    quicker: None,
-    sanitizer: None,
-    sampler: None,
-    editor: None,
+    ..Language::PLAIN
 };
 
 /// By its own name, an extension or an interpreter.
@@ -80,7 +61,7 @@ mod tests {
     use std::time::Duration;
 
     #[test]
-    fn allowances_are_the_real_judges() {
+    fn allowances_are_bojs() {
         let limits = |name| {
             let language = super::named(name).unwrap();
             (
@@ -91,5 +72,15 @@ mod tests {
         assert_eq!(["c", "C++", "rust"].map(limits), [(2, 512), (2, 512), (2, 528)]);
         assert_eq!(["java", "kotlin"].map(limits), [(5, 1040); 2]);
         assert_eq!(["python3", "pypy3", "node"].map(limits), [(8, 1056), (8, 1152), (8, 1024)]);
+    }
+
+    #[test]
+    fn the_grammars_have_the_rules_that_we_name() {
+        for idioms in super::ALL.iter().filter_map(|language| language.idioms) {
+            let grammar = tree_sitter::Language::from(idioms.grammar.language);
+            for rule in idioms.grammar.kinds.iter().flat_map(|(_, rules)| rules.split(' ')) {
+                assert_ne!(grammar.id_for_node_kind(rule, true), 0, "{rule}");
+            }
+        }
     }
 }

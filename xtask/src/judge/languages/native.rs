@@ -3,8 +3,8 @@
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::path::Path;
 
+use super::language::STACK_MEGABYTES;
 use crate::console::MEGABYTE;
-use crate::judge::language::STACK_MEGABYTES;
 use crate::process::CommandLine;
 
 /// The flags that name the executable.

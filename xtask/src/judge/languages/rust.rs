@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::{PLAIN, native};
+use super::language::{Allowance, Language, Site, Steps, Traceback};
+use super::native;
 use crate::judge::finding::Cause;
-use crate::judge::language::{Allowance, Language, Site, Steps, Traceback};
 use crate::judge::source::Source;
 use crate::process::{CommandLine, tool};
 
@@ -14,6 +14,8 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     megabytes: Allowance { times: 1, plus: 16 },
     steps,
+    trivial_source: "fn main() {}",
+    install: "Rust (rustup.rs)",
     missing_part: r"file not found for module `(\w+)`",
     traceback: Some(Traceback {
         message: r"(?:panicked at .*\n|fatal runtime error: )(.+)",
@@ -29,20 +31,16 @@ pub static RUST: Language = Language {
             ("`None` value", Cause::NoValue),
         ],
     }),
-    ..PLAIN
+    ..Language::PLAIN
 };
 
-fn steps(source: &Source, site: &Site) -> Result<Steps> {
+fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let stack = native::stack_flag(cfg!(target_env = "msvc"));
     let compile = CommandLine::new(tool("RUSTC", "rustc"))
         .args(["--edition", "2021", "-O", "Main.rs"])
         .args(stack.map(|flag| format!("-Clink-arg={flag}")))
         .args(native::output_flags());
     // Cargo's variable would otherwise bury a panic's message.
-    Ok(Steps::new(
-        "Main.rs",
-        source,
-        compile,
-        native::executable(site.folder).env("RUST_BACKTRACE", 0),
-    ))
+    let run = native::executable(site.folder).env("RUST_BACKTRACE", 0);
+    Ok(Steps::new("Main.rs", &source.text, compile, run))
 }

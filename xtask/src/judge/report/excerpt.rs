@@ -2,7 +2,7 @@
 
 use gridcore::Position;
 
-use crate::console::head;
+use crate::console::{head, printable};
 use crate::judge::source::Source;
 
 const SHOWN_LINES: usize = 12;
@@ -36,9 +36,9 @@ pub fn both_ends(text: &str) -> String {
     head(&printable(&kept.join("\n")), usize::MAX, 160)
 }
 
-/// The part of an output around `difference`, perhaps with `mark` below it.
-pub fn of_output(output: &str, difference: Position, mark: Option<&str>) -> String {
-    let top = difference.row.saturating_sub(SHOWN_LINES - 2);
+/// So many lines of an output around `difference`, perhaps with `mark` below it.
+pub fn of_output(output: &str, lines: usize, difference: Position, mark: Option<&str>) -> String {
+    let (top, bottom) = ((difference.row + 1).saturating_sub(lines), lines.max(difference.row + 1));
     let left = if difference.col < SHOWN_COLUMNS { 0 } else { difference.col - SHOWN_COLUMNS / 2 };
     let opening = if left > 0 { "..." } else { "" };
     let part = |line: &str| {
@@ -47,12 +47,12 @@ pub fn of_output(output: &str, difference: Position, mark: Option<&str>) -> Stri
     let mut lines: Vec<String> = output
         .lines()
         .skip(top)
-        .take(SHOWN_LINES)
+        .take(lines)
         .map(|line| {
             head(&printable(&part(line)), 1, opening.len() + SHOWN_COLUMNS).trim_end().to_owned()
         })
         .collect();
-    if output.lines().nth(top + SHOWN_LINES).is_some() {
+    if output.lines().nth(bottom).is_some() {
         lines.push("...".to_owned());
     }
     if let Some(mark) = mark {
@@ -61,13 +61,4 @@ pub fn of_output(output: &str, difference: Position, mark: Option<&str>) -> Stri
         lines.insert(difference.row - top + 1, format!("{indent}^ {mark}"));
     }
     (if top > 0 { "...\n" } else { "" }).to_owned() + &lines.join("\n")
-}
-
-/// A program's output must not drive the terminal.
-pub fn printable(text: &str) -> String {
-    let is_harmless = |c: char| !c.is_control() || c == '\n' || c == '\t';
-    text.replace("\r\n", "\n")
-        .chars()
-        .map(|c| if is_harmless(c) { c.to_string() } else { c.escape_debug().to_string() })
-        .collect()
 }

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use gridcore::locale::Locale;
 use serde::Serialize;
 
-use super::words::Words;
+use super::words;
 use crate::console::MEGABYTE;
-use crate::judge::judgement::{Judgement, Outcome};
-use crate::judge::trial::Verdict;
+use crate::judge::finding::Achievement;
+use crate::judge::judgement::Judgement;
+use crate::judge::verdict::Verdict;
 
 #[derive(Default, Serialize)]
 struct Json {
@@ -23,26 +23,27 @@ struct Json {
     memory_mb: Option<f64>,
     lines: Vec<usize>,
     mended: Option<String>,
+    slow_method: Option<&'static str>,
+    patch: Option<Achievement>,
 }
 
-pub fn json(judgement: &Judgement, locale: Locale) -> Result<String> {
-    let Judgement { record, findings, outcome, source, .. } = judgement;
-    let mut notes = Vec::new();
-    if let Outcome::CompileError(message) = outcome {
-        notes.push(message.clone());
-    }
-    notes.extend(findings.iter().map(|finding| Words(locale).finding(finding, judgement)));
+pub fn json(judgement: &Judgement) -> Result<String> {
+    let Judgement { record, findings, compile_error, counterexample, source, .. } = judgement;
+    let mut notes = Vec::from_iter(compile_error.clone());
+    notes.extend(findings.iter().map(|finding| words::finding(finding, judgement)));
     Ok(serde_json::to_string(&Json {
         verdict: Some(judgement.verdict()),
-        input: judgement.counterexample().map(|example| shown(&example.saved)),
+        input: counterexample.as_ref().and_then(|it| it.saved.as_deref()).map(shown),
         mistake: judgement.mistake(),
         notes,
-        cases: record.runs.len(),
+        cases: record.trials.len(),
         source: source.as_ref().map(|source| shown(&source.path)),
         time_ms: record.worst_time().map(|time| time.as_millis()),
         memory_mb: record.worst_bytes().map(|bytes| (bytes * 10 / MEGABYTE) as f64 / 10.0),
         lines: judgement.lines(),
-        mended: judgement.mend().map(|mend| shown(&mend.copy)),
+        mended: judgement.patch().and_then(|it| it.copy.as_deref()).map(shown),
+        slow_method: judgement.slow_method().map(|it| it.id),
+        patch: judgement.patch().map(|it| it.achieves),
     })?)
 }
 

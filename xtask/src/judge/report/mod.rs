@@ -6,7 +6,6 @@ mod table;
 mod text;
 mod words;
 
-pub use excerpt::printable;
 pub use json::{json, json_of_error};
 pub use table::Table;
 pub use text::Text;

@@ -3,101 +3,128 @@
 use std::fmt;
 use std::path::Path;
 
-use gridcore::locale::Locale;
 use unicode_width::UnicodeWidthStr;
 
-use super::excerpt::printable;
-use super::words::Words;
-use crate::console;
+use super::words;
+use crate::console::{self, printable};
 use crate::judge::finding::Finding;
 use crate::judge::judgement::Judgement;
-use crate::judge::messages::say;
-use crate::judge::options::Origin;
-use crate::judge::trial::Verdict;
+use crate::judge::languages::Pace;
+use crate::judge::problem::Origin;
+use crate::judge::verdict::Verdict;
+use crate::messages::say;
 
-const HEADINGS: [&str; 7] = [
+const HEADINGS: [&str; 6] = [
     "column-file",
     "column-language",
     "column-verdict",
     "column-time",
     "column-memory",
-    "column-length",
     "column-cause",
 ];
 
+#[derive(Default)]
 pub struct Table {
-    locale: Locale,
     rows: Vec<[String; HEADINGS.len()]>,
     accepted: usize,
-    /// The files that are no source.
-    passed_over: usize,
-    lacks_sanitizers: bool,
+    warnings: Vec<String>,
+    /// The lines below the tally: what was passed over, and where the reports are.
+    pub notes: Vec<String>,
 }
 
 impl Table {
-    pub fn new(passed_over: usize, locale: Locale) -> Self {
-        Self { locale, rows: Vec::new(), accepted: 0, passed_over, lacks_sanitizers: false }
-    }
-
     pub fn add(&mut self, file: &Path, judgement: &Judgement) {
-        let (words, is_accepted) = (Words(self.locale), judgement.verdict() == Verdict::Accepted);
-        // A rejected program has not met all the cases, so its figures would not compare.
-        let runs = || judgement.record.runs.iter().filter(|run| is_accepted && run.is_common());
-        let time = runs().max_by_key(|run| run.time()).map(|run| {
-            let case = match &run.origin {
-                Origin::Recipe(recipe) => recipe.to_string(),
-                other => words.origin(other),
-            };
-            format!("{} ({case})", console::time(run.time()))
-        });
-        let memory = runs().map(|run| run.trial.usage.peak_bytes).max().map(console::memory);
-        let length = judgement.source.as_ref().map(|source| format!("{} B", source.text.len()));
-
-        let mut lines = judgement.lines();
-        lines.truncate(judgement.mend().map_or(2, |mend| mend.lines.len()));
-        let mut causes = Vec::from_iter(judgement.mistake().map(str::to_owned));
-        causes.extend((!lines.is_empty()).then(|| words.lines(&lines)));
-        let has_warning =
-            |it: &Finding| matches!(it, Finding::Warning(_) | Finding::UndefinedBehaviour(_));
-        causes.extend(
-            judgement.findings.iter().any(has_warning).then(|| say!(self.locale, "has-warning")),
-        );
-
+        let (file, is_accepted) =
+            (file.display().to_string(), judgement.verdict() == Verdict::Accepted);
+        // Only the cases that every language gets compare, and a rejected program has not met them all.
+        let trials = judgement
+            .record
+            .trials
+            .iter()
+            .filter(|it| is_accepted && it.case.index() < Some(Pace::JVM.small_cases));
+        let time =
+            trials.clone().max_by_key(|it| it.usage.cpu_time).map(|it| match &it.case.origin {
+                Origin::Recipe(recipe) => {
+                    format!("{} ({})", console::time(it.usage.cpu_time), words::recipe(recipe))
+                }
+                _ => console::time(it.usage.cpu_time),
+            });
+        let memory = trials.map(|it| it.usage.peak_bytes).max().map(console::memory);
+        for finding in &judgement.findings {
+            let text = words::finding(finding, judgement).replace('\n', " ");
+            match finding {
+                Finding::Warning(_) | Finding::UndefinedBehaviour(_) => {
+                    self.warnings.push(format!("{file}: {text}"))
+                }
+                Finding::NoSanitizers if !self.notes.contains(&text) => self.notes.push(text),
+                _ => {}
+            }
+        }
         self.accepted += usize::from(is_accepted);
-        self.lacks_sanitizers |= judgement.findings.contains(&Finding::NoSanitizers);
-        let [time, memory, length] = [time, memory, length].map(Option::unwrap_or_default);
         let (language, verdict) =
-            (judgement.language.title.to_owned(), words.verdict(judgement.verdict()));
+            (judgement.language.title.to_owned(), words::verdict(judgement.verdict()));
         self.rows.push([
-            file.display().to_string(),
+            file,
             language,
             verdict,
-            time,
-            memory,
-            length,
-            causes.join(", "),
+            time.unwrap_or_default(),
+            memory.unwrap_or_default(),
+            cause(judgement),
         ]);
     }
 
     pub fn add_error(&mut self, file: &Path, language: &str, error: &str) {
-        let (file, verdict) = (file.display().to_string(), say!(self.locale, "not-judged"));
-        self.rows.push([&file, language, &verdict, "", "", "", error].map(str::to_owned));
+        let (file, error) = (file.display().to_string(), error.lines().next().unwrap_or_default());
+        self.rows.push([&file, language, &say!("not-judged"), "", "", error].map(str::to_owned));
     }
 
-    /// The lines below the table.
     pub fn tally(&self) -> String {
-        let mut lines =
-            vec![say!(self.locale, "tally", accepted = self.accepted, count = self.rows.len())];
-        let count = self.passed_over;
-        lines.extend((count > 0).then(|| say!(self.locale, "passed-over", count = count)));
-        lines.extend(self.lacks_sanitizers.then(|| say!(self.locale, "no-sanitizers")));
-        lines.join(" ")
+        let tally = say!("tally", accepted = self.accepted, count = self.rows.len());
+        printable(&[&[tally], &self.notes[..]].concat().join("\n"))
     }
+}
+
+/// In a few words: the best of what is known, and its lines.
+fn cause(judgement: &Judgement) -> String {
+    let first_of =
+        |words: &dyn Fn(&Finding) -> Option<String>| judgement.findings.iter().find_map(words);
+    let sentence = |text: String| {
+        console::head(text.split(". ").next().unwrap_or_default(), 1, 60)
+            .trim_end()
+            .trim_end_matches('.')
+            .to_owned()
+    };
+    let crash = first_of(&|it| Some(sentence(it.crash()?.message.split(':').next()?.to_owned())));
+    let hint = first_of(&|it| {
+        matches!(it, Finding::Hint(_)).then(|| sentence(words::finding(it, judgement)))
+    });
+    let fixes =
+        judgement.patch().map(|it| Vec::from_iter(it.fixes.iter().map(words::fix)).join(", "));
+    let method = judgement.slow_method().map(|it| it.id.to_owned());
+    let compile_error = judgement.compile_error.as_ref().and_then(|text| {
+        let line =
+            text.lines().find(|it| it.to_lowercase().contains("error")).or(text.lines().next())?;
+        Some(sentence(
+            line.trim_start_matches(&judgement.source.as_ref()?.name())
+                .trim_start_matches(':')
+                .to_owned(),
+        ))
+    });
+    let failure = judgement.counterexample.as_ref().map(|it| &*it.trial);
+    let known = match failure {
+        Some(it) if it.is_wrong() => {
+            judgement.mistake().map(str::to_owned).or(crash).or(fixes).or(hint)
+        }
+        _ => method.or(fixes).or(hint).or(compile_error),
+    };
+    let seen = failure.map(|it| say!("fails-on", origin = words::origin(&it.case.origin)));
+    let places = Some(judgement.places()).filter(|it| !it.is_empty()).map(|it| words::places(&it));
+    Vec::from_iter(known.or(seen).into_iter().chain(places)).join(", ")
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = vec![HEADINGS.map(|id| say!(self.locale, id))];
+        let mut lines = vec![HEADINGS.map(|id| say!(id))];
         lines.extend(self.rows.iter().map(|row| row.each_ref().map(|cell| literal(cell))));
         let width =
             |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
@@ -108,6 +135,9 @@ impl fmt::Display for Table {
                 write!(f, "| {cell}{} ", " ".repeat(width - cell.width()))?;
             }
             writeln!(f, "|")?;
+        }
+        for (index, warning) in self.warnings.iter().enumerate() {
+            writeln!(f, "{}- {}", if index == 0 { "\n" } else { "" }, literal(warning))?;
         }
         write!(f, "\n{}", self.tally())
     }

@@ -1,97 +1,87 @@
 //! The report for people, in the parts in which it is printed.
 
 use gridcore::Position;
+use gridcore::locale::Locale;
 use gridcore::picture::Screen;
 
-use super::excerpt::{self, printable};
-use super::words::Words;
-use crate::console;
+use super::{excerpt, words};
+use crate::console::{self, printable};
 use crate::judge::finding::{Finding, Hint};
-use crate::judge::judgement::{Counterexample, Judgement, Outcome};
-use crate::judge::messages::say;
-use crate::judge::options::Options;
-use crate::judge::trial::{Trial, Verdict};
+use crate::judge::judgement::Judgement;
+use crate::judge::session::Session;
+use crate::judge::verdict::{Counterexample, Trial, Verdict};
+use crate::messages::say;
 
-/// A longer input is not printed.
-const MAX_PASTED_BYTES: usize = 4000;
-const MAX_PASTED_ROWS: usize = 50;
+/// A larger input cannot be followed by hand, and is not shown.
+const MAX_SHOWN_LINES: usize = 16;
+const MAX_SHOWN_COLUMNS: usize = 48;
+const MAX_DRAWN_CELLS: usize = 100;
 const COMPILER_LINES: usize = 40;
 
 pub struct Text<'a> {
-    pub options: &'a Options,
+    pub session: &'a Session,
     pub judgement: &'a Judgement,
+    pub screen: Screen,
 }
 
 impl Text<'_> {
-    fn words(&self) -> Words {
-        Words(self.options.locale)
-    }
-
     /// The verdict, the counterexample, and the findings that came with them. `repeat` is the command
     /// that tries the counterexample again.
-    pub fn opening(&self, repeat: Option<&str>) -> String {
-        let (locale, judgement) = (self.options.locale, self.judgement);
-        let mut sections = match &judgement.outcome {
-            Outcome::Accepted => vec![self.accepted()],
-            Outcome::CompileError(message) => {
-                let message = console::head(&printable(message), COMPILER_LINES, 200);
-                vec![self.words().verdict(Verdict::CompileError), message]
-            }
-            Outcome::Rejected(example) => self.rejected(example),
+    pub fn opening(&self, repeat: Option<String>) -> String {
+        let Judgement { compile_error, counterexample, findings, .. } = self.judgement;
+        let mut sections = match (compile_error, counterexample) {
+            (Some(message), _) => vec![
+                words::verdict(Verdict::CompileError),
+                console::head(&printable(message), COMPILER_LINES, 200),
+            ],
+            (_, Some(example)) => self.rejected(example),
+            _ => vec![self.accepted()],
         };
-        sections.extend(judgement.findings.iter().map(|finding| self.finding(finding)));
-        if let (Some(example), Some(command)) = (judgement.counterexample(), repeat) {
-            sections.push(printable(&say!(
-                locale,
-                "saved",
-                path = example.saved.display(),
-                command = command
-            )));
-        }
+        sections.extend(findings.iter().map(|finding| self.finding(finding)));
+        let saved = counterexample.as_ref().and_then(|it| it.saved.as_ref()).zip(repeat);
+        sections.extend(
+            saved.map(|(path, command)| printable(&say!("saved", path = path.display(), command))),
+        );
         Vec::from_iter(sections.iter().map(|section| section.trim_end())).join("\n\n")
     }
 
     pub fn finding(&self, finding: &Finding) -> String {
-        let (locale, words) = (self.options.locale, self.words().finding(finding, self.judgement));
-        let mut text = printable(&match finding {
-            Finding::Mistake { id, .. } => say!(locale, "label-mistake", id = id) + "\n" + &words,
-            Finding::Warning(_) => say!(locale, "label-warning", text = words),
-            Finding::Hint(_) => say!(locale, "label-hint", text = words),
-            _ => words,
+        let text = words::finding(finding, self.judgement);
+        let text = printable(&match finding {
+            Finding::Mistake { id, .. } => say!("label-mistake", id) + "\n" + &text,
+            Finding::SlowMethod(method) => say!("label-slow-method", id = method.id) + "\n" + &text,
+            Finding::Warning(_) => say!("label-warning", text),
+            Finding::Hint(_) => say!("label-hint", text),
+            _ => text,
         });
-        let (lines, context) = match finding {
-            Finding::Crash(_) | Finding::UndefinedBehaviour(_) => (finding.lines(), 2),
-            _ => (finding.lines(), 0),
-        };
-        if let (Some(source), false) = (&self.judgement.source, lines.is_empty()) {
-            text = text + "\n" + &excerpt::of_source(source, &lines, context);
+        let (lines, context) = (finding.lines(), finding.crash().map_or(0, |_| 1));
+        match &self.judgement.source {
+            Some(source) if !lines.is_empty() => {
+                text + "\n" + &excerpt::of_source(source, &lines, context)
+            }
+            _ => text,
         }
-        text
     }
 
-    /// The verdict and the lines again, as the opening may have scrolled away.
+    /// The verdict and the places again, as the opening may have scrolled away.
     pub fn closing(&self) -> Option<String> {
-        let (locale, judgement) = (self.options.locale, self.judgement);
-        let mut lines = judgement.lines();
-        if judgement.verdict() == Verdict::Accepted && lines.is_empty() {
-            return None;
-        }
-        // Beside a mend, the other lines show only effects.
-        lines.truncate(judgement.mend().map_or(3, |mend| mend.lines.len()));
-        let verdict = self.words().verdict(judgement.verdict());
-        let mut text = vec![say!(locale, "closing", verdict = verdict)];
-        text.extend(judgement.mistake().map(|id| say!(locale, "label-mistake", id = id)));
-        let place = (!lines.is_empty()).then(|| self.words().place(&lines, judgement));
-        text.extend(place.map(|place| say!(locale, "look-at", place = place)));
-        Some(printable(&text.join("\n")))
+        let (judgement, places) = (self.judgement, self.judgement.places());
+        let mut lines = vec![say!("closing", verdict = words::verdict(judgement.verdict()))];
+        lines.extend(judgement.mistake().map(|id| say!("label-mistake", id)));
+        lines.extend(judgement.slow_method().map(|it| say!("label-slow-method", id = it.id)));
+        lines.extend(
+            (!places.is_empty())
+                .then(|| say!("look-at", place = words::in_source(&places, judgement))),
+        );
+        (judgement.verdict() != Verdict::Accepted || lines.len() > 1)
+            .then(|| printable(&lines.join("\n")))
     }
 
     fn accepted(&self) -> String {
         let Judgement { record, limits, .. } = self.judgement;
         say!(
-            self.options.locale,
             "accepted",
-            count = record.runs.len(),
+            count = record.trials.len(),
             time = console::time(record.worst_time().unwrap_or_default()),
             time_limit = console::time(limits.time),
             memory = console::memory(record.worst_bytes().unwrap_or_default()),
@@ -100,29 +90,48 @@ impl Text<'_> {
     }
 
     fn rejected(&self, example: &Counterexample) -> Vec<String> {
-        let (locale, trial) = (self.options.locale, &example.trial);
-        let section = |id, body: &str| format!("{}\n{body}", say!(locale, id));
-        let (input, size) = (self.options.problem.text(&trial.cells), trial.cells.size());
+        let (trial, section) = (&example.trial, |id, body: &str| format!("{}\n{body}", say!(id)));
+        let (input, has_checker) = (&trial.case.input, self.session.problem.has_checker());
+        let is_shown = input.lines().count() <= MAX_SHOWN_LINES
+            && input.lines().all(|it| it.len() <= MAX_SHOWN_COLUMNS);
         let mut sections = vec![self.headline(example)];
-        sections.push(match input.len() {
-            ..=MAX_PASTED_BYTES if size.rows <= MAX_PASTED_ROWS => section("heading-input", &input),
-            _ => say!(locale, "input-too-large", size = size),
+        sections.push(match is_shown {
+            true => section("heading-input", &printable(input)),
+            false => say!("input-too-large", size = self.size(trial)),
         });
         if trial.verdict == Verdict::WrongAnswer {
-            let at = trial.first_difference().unwrap_or(Position::new(0, 0));
-            let mark = say!(locale, "first-difference", line = at.row + 1, column = at.col + 1);
+            let (difference, lines) = (
+                trial.first_difference().filter(|_| !has_checker),
+                if is_shown { MAX_SHOWN_LINES } else { 1 },
+            );
+            let mark = difference
+                .map(|at| say!("first-difference", line = at.row + 1, column = at.col + 1));
+            let (at, heading) = (
+                difference.unwrap_or(Position::new(0, 0)),
+                if has_checker { "heading-one-answer" } else { "heading-expected" },
+            );
             sections
-                .push(section("heading-expected", &excerpt::of_output(&trial.expected, at, None)));
+                .push(section(heading, &excerpt::of_output(&trial.case.answer, lines, at, None)));
             sections.push(section(
                 "heading-actual",
-                &excerpt::of_output(&trial.actual, at, Some(&mark)),
+                &excerpt::of_output(&trial.actual, lines, at, mark.as_deref()),
             ));
         }
         if !example.stderr.trim().is_empty() {
             sections.push(section("heading-stderr", &excerpt::both_ends(&example.stderr)));
         }
-        sections.extend(self.picture(trial).map(|picture| section("heading-why", &picture)));
+        sections.extend(
+            self.picture(trial)
+                .filter(|_| is_shown)
+                .map(|picture| section("heading-why", &picture)),
+        );
         sections
+    }
+
+    fn size(&self, trial: &Trial) -> String {
+        let of_grid =
+            self.session.grid.as_ref().map(|grid| grid.cells(&trial.case).size().to_string());
+        of_grid.unwrap_or_else(|| say!("bytes", count = trial.case.input.len()))
     }
 
     /// Why the answer is right, unless the failure is not about the answer.
@@ -131,44 +140,33 @@ impl Text<'_> {
             Finding::Hint(hint) => matches!(hint, Hint::Varies { .. } | Hint::NeverChanges { .. }),
             _ => true,
         };
-        if trial.verdict != Verdict::WrongAnswer
-            || !self.judgement.findings.iter().all(is_about_the_answer)
-        {
-            return None;
-        }
-        let screen =
-            if trial.cells.size().cells() > 100 { Screen::plain(80, 30) } else { Screen::stdout() };
-        self.options.problem.explain(
-            &trial.cells,
-            trial.first_difference(),
-            screen,
-            self.options.locale,
-        )
+        let is_wanted = trial.verdict == Verdict::WrongAnswer
+            && trial.stderr.is_empty()
+            && self.judgement.findings.iter().all(is_about_the_answer);
+        let grid = self.session.grid.as_ref().filter(|_| is_wanted)?;
+        let cells =
+            Some(grid.cells(&trial.case)).filter(|it| it.size().cells() <= MAX_DRAWN_CELLS)?;
+        grid.study.explain(&cells, trial.first_difference(), self.screen, Locale::current())
     }
 
     fn headline(&self, example: &Counterexample) -> String {
-        let (locale, words, trial) = (self.options.locale, self.words(), &example.trial);
-        let Judgement { record, limits, .. } = self.judgement;
+        let (trial, Judgement { record, limits, .. }) = (&example.trial, self.judgement);
         let first = record.failure().expect("it was rejected");
         let detail = match trial.verdict {
-            Verdict::TimeLimit => Some(console::time(limits.time)),
-            Verdict::MemoryLimit => Some(console::memory(limits.memory_bytes)),
-            Verdict::RuntimeError => Some(words.end(trial.end)),
-            _ => None,
+            Verdict::TimeLimit => format!(" ({})", console::time(limits.time)),
+            Verdict::MemoryLimit => format!(" ({})", console::memory(limits.memory_bytes)),
+            Verdict::RuntimeError => format!(" ({})", trial.end),
+            _ => String::new(),
         };
-        let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
         let (verdict, origin) =
-            (words.verdict(trial.verdict) + &detail, words.origin(&first.origin));
-        let mut lines = vec![say!(
-            locale,
-            "failed",
-            verdict = verdict,
-            case = record.runs.len(),
-            origin = origin
-        )];
-        let (from, to) = (first.trial.cells.size(), trial.cells.size());
-        lines.extend((from != to).then(|| say!(locale, "shrunk", from = from, to = to)));
-        lines.extend(example.is_cut_short.then(|| say!(locale, "shrinking-cut-short")));
+            (words::verdict(trial.verdict) + &detail, words::origin(&first.case.origin));
+        let mut lines = vec![say!("failed", verdict, case = record.trials.len(), origin)];
+        let (from, to) = (self.size(first), self.size(trial));
+        lines.extend((from != to).then(|| match self.session.grid {
+            Some(_) => say!("shrunk", from, to),
+            None => say!("smaller-case", origin = words::origin(&trial.case.origin)),
+        }));
+        lines.extend(example.is_cut_short.then(|| say!("shrinking-cut-short")));
         printable(&lines.join("\n"))
     }
 }

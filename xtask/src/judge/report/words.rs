@@ -1,243 +1,197 @@
 //! The sentence for each piece of data.
 
-use std::time::Duration;
-
 use gridcore::locale::Locale;
+use gridcore::study::Recipe;
 
 use crate::console;
-use crate::judge::build::OUTPUT_MEGABYTES;
 use crate::judge::finding::{
-    Axis, Cause, Crash, Finding, Growth, Hint, HotLine, Mend, NoMend, Pattern, Timing, Warning,
+    Achievement, Cause, Crash, Estimate, Finding, Fix, Hint, NoPatch, Patch, Pattern, Place,
+    Warning,
 };
 use crate::judge::judgement::Judgement;
-use crate::judge::messages::say;
-use crate::judge::options::Origin;
-use crate::judge::trial::Verdict;
-use crate::process::{End, Fault};
+use crate::judge::problem::Origin;
+use crate::judge::session::OUTPUT_MEGABYTES;
+use crate::judge::verdict::Verdict;
+use crate::messages::{MESSAGES, say};
 
-#[derive(Clone, Copy)]
-pub struct Words(pub Locale);
+pub fn verdict(verdict: Verdict) -> String {
+    say!(match verdict {
+        Verdict::Accepted => "verdict-accepted",
+        Verdict::WrongAnswer => "verdict-wrong-answer",
+        Verdict::TimeLimit => "verdict-time-limit",
+        Verdict::MemoryLimit => "verdict-memory-limit",
+        Verdict::RuntimeError => "verdict-runtime-error",
+        Verdict::CompileError => "verdict-compile-error",
+    })
+}
 
-impl Words {
-    pub fn verdict(self, verdict: Verdict) -> String {
-        let id = match verdict {
-            Verdict::Accepted => "verdict-accepted",
-            Verdict::WrongAnswer => "verdict-wrong-answer",
-            Verdict::TimeLimit => "verdict-time-limit",
-            Verdict::MemoryLimit => "verdict-memory-limit",
-            Verdict::RuntimeError => "verdict-runtime-error",
-            Verdict::CompileError => "verdict-compile-error",
-        };
-        say!(self.0, id)
+pub fn origin(origin: &Origin) -> String {
+    match origin {
+        Origin::User { file, line } => say!("origin-user", file = file.display(), line),
+        Origin::Fixture(name) => say!("origin-fixture", name),
+        Origin::Aimed => say!("origin-aimed"),
+        Origin::Small(_) => say!("origin-small"),
+        Origin::Recipe(it) => say!("origin-recipe", recipe = recipe(it)),
+        Origin::File(name) => say!("origin-file", name),
+        Origin::Generator { file, seed, .. } => say!("origin-generator", file, seed),
     }
+}
 
-    pub fn origin(self, origin: &Origin) -> String {
-        match origin {
-            Origin::User { file, line } => {
-                say!(self.0, "origin-user", file = file.display(), line = line)
-            }
-            Origin::Fixture(name) => say!(self.0, "origin-fixture", name = name),
-            Origin::Aimed => say!(self.0, "origin-aimed"),
-            Origin::Small(_) => say!(self.0, "origin-small"),
-            Origin::Recipe(recipe) => say!(self.0, "origin-recipe", recipe = recipe),
+/// A shape of a problem that we do not know keeps its own name.
+pub fn recipe(recipe: &Recipe) -> String {
+    let name = recipe.shape.as_deref().unwrap_or("random");
+    let id = format!("shape-{}", name.trim_end_matches(|c: char| c.is_ascii_digit()));
+    let shape = if MESSAGES.has(Locale::current(), &id) { say!(&id) } else { name.to_owned() };
+    recipe.size.map_or(shape.clone(), |size| format!("{shape} {size}"))
+}
+
+pub fn places(places: &[Place]) -> String {
+    let words = |place: &Place| match place {
+        Place::On(line) => say!("on-line", line),
+        Place::Before(line) => say!("before-line", line),
+        Place::After(line) => say!("after-line", line),
+    };
+    Vec::from_iter(places.iter().map(words)).join(", ")
+}
+
+/// The user's own file, and these places in it.
+pub fn in_source(at: &[Place], judgement: &Judgement) -> String {
+    let file = judgement.source.as_ref().map(|source| source.name()).unwrap_or_default();
+    say!("place", file, lines = places(at))
+}
+
+pub fn fix(fix: &Fix) -> String {
+    say!(&format!("fix-{}", fix.operator))
+}
+
+pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
+    let place = |line: &usize| in_source(&[Place::On(*line)], judgement);
+    match finding {
+        Finding::Mistake { advice, .. } => advice.clone(),
+        Finding::SlowMethod(method) => method.advice.clone(),
+        Finding::Warning(it) => warning(it),
+        Finding::Hint(it) => hint(it),
+        Finding::Crash(it) => crash("crash", it, judgement),
+        Finding::UndefinedBehaviour(it) => {
+            crash("undefined", it, judgement) + "\n" + &say!("undefined-why")
+        }
+        Finding::NoSanitizers => say!("no-sanitizers"),
+        Finding::NoSamples => say!("no-samples"),
+        Finding::CompilerWarning { line, text } => {
+            say!("compiler-warning", place = place(line), text)
+        }
+        Finding::OtherRuntime { name, title, passes: true } => say!("runtime-passes", name, title),
+        Finding::OtherRuntime { title, .. } => say!("runtime-fails", title),
+        Finding::HotLines(lines) => {
+            let shares =
+                lines.iter().map(|it| say!("hot-line", line = it.line, percent = it.percent));
+            say!("hot-lines", shares = Vec::from_iter(shares).join(", "))
+        }
+        Finding::DeepRecursion { line } => say!("deep-recursion", place = place(line)),
+        Finding::Estimate(it) => estimate(it),
+        Finding::Endless(it) => say!("endless", size = it.size, time = console::time(it.time)),
+        Finding::Patch(it) => patch(it, judgement),
+        Finding::NoPatch(NoPatch::NotFound) => say!("no-patch"),
+        Finding::NoPatch(NoPatch::OutOfTime) => say!("no-patch-in-time"),
+        Finding::NoPatch(NoPatch::Unsafe { word, line }) => say!("no-patch-unsafe", word, line),
+        Finding::NoPatch(NoPatch::Unscreenable) => say!("no-patch-unscreenable"),
+        Finding::NoPatch(NoPatch::TooLong) => say!("no-patch-too-long"),
+        Finding::Pattern { pattern, cases } => {
+            let what = match *pattern {
+                Pattern::TooHigh => say!("too-high"),
+                Pattern::TooLow => say!("too-low"),
+                Pattern::OffBy(count @ 0..) => say!("too-high-by", count),
+                Pattern::OffBy(by) => say!("too-low-by", count = by.unsigned_abs()),
+                Pattern::OnlyNotSquare => say!("only-not-square"),
+            };
+            say!("pattern", count = cases, what)
         }
     }
+}
 
-    pub fn end(self, end: End) -> String {
-        match end {
-            End::Exited(status) => say!(self.0, "end-status", status = status),
-            End::Crashed(Fault::BadAddress) => say!(self.0, "end-bad-address"),
-            End::Crashed(Fault::StackOverflow) => say!(self.0, "end-stack-overflow"),
-            End::Crashed(Fault::Arithmetic) => say!(self.0, "end-arithmetic"),
-            End::Crashed(Fault::Abort) => say!(self.0, "end-abort"),
-            other => other.to_string(),
+fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::NearTimeLimit { percent } => say!("near-time-limit", percent),
+        Warning::NearMemoryLimit { percent } => say!("near-memory-limit", percent),
+        Warning::ClassNotMain(name) => say!("class-not-main", name),
+        Warning::Package(name) => say!("package", name),
+        Warning::MainNotStatic => say!("main-not-static"),
+        Warning::TooNew(message) => say!("too-new", message),
+        Warning::OtherCompiler => say!("other-compiler"),
+        Warning::WeakTest => say!("weak-test"),
+    }
+}
+
+fn hint(hint: &Hint) -> String {
+    match hint {
+        Hint::OddSpace { line } => say!("odd-space", line),
+        Hint::LeftBehind(file) => say!("left-behind", file),
+        Hint::Varies { sometimes_right: true } => say!("varies-sometimes-right"),
+        Hint::Varies { sometimes_right: false } => say!("varies"),
+        Hint::NeverChanges { cases } => say!("never-changes", count = cases),
+        Hint::Asleep => say!("asleep"),
+        Hint::Floods => say!("floods", megabytes = OUTPUT_MEGABYTES),
+        Hint::ReadsFile { file, .. } => say!("reads-file", file),
+        Hint::PrintsNothing => say!("prints-nothing"),
+        Hint::Spaces => say!("spaces"),
+        Hint::LineEnds => say!("line-ends"),
+        Hint::ExtraText => say!("extra-text"),
+        Hint::Threshold { is_of_rows: true, side, cases } => {
+            say!("threshold-rows", side, count = cases)
         }
+        Hint::Threshold { side, cases, .. } => say!("threshold-columns", side, count = cases),
+        Hint::SmallStack => say!("small-stack"),
     }
+}
 
-    pub fn lines(self, lines: &[usize]) -> String {
-        let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-        say!(self.0, "lines", count = lines.len(), lines = numbers.join(", "))
-    }
+fn crash(id: &str, crash: &Crash, judgement: &Judgement) -> String {
+    let opening = crash.line.map_or(say!("crash-somewhere"), |line| {
+        say!(id, place = in_source(&[Place::On(line)], judgement))
+    });
+    let cause = crash.cause.map(|it| format!(" {}", cause(it))).unwrap_or_default();
+    format!("{opening}{cause}\n({})", console::head(&crash.message, 1, 200).trim_end())
+}
 
-    /// The user's own file, and these lines of it.
-    pub fn place(self, lines: &[usize], judgement: &Judgement) -> String {
-        let file = judgement.source.as_ref().map(|source| source.name()).unwrap_or_default();
-        say!(self.0, "place", file = file, lines = self.lines(lines))
-    }
+fn cause(cause: Cause) -> String {
+    say!(match cause {
+        Cause::OutOfBounds => "cause-out-of-bounds",
+        Cause::BadPointer => "cause-bad-pointer",
+        Cause::NoValue => "cause-no-value",
+        Cause::TooDeep => "cause-too-deep",
+        Cause::RecursionLimit => "cause-recursion-limit",
+        Cause::DivisionByZero => "cause-division-by-zero",
+        Cause::Overflow => "cause-overflow",
+        Cause::MissingReturn => "cause-missing-return",
+        Cause::MissingKey => "cause-missing-key",
+        Cause::NothingLeft => "cause-nothing-left",
+        Cause::NotANumber => "cause-not-a-number",
+        Cause::WrongCount => "cause-wrong-count",
+        Cause::UnknownName => "cause-unknown-name",
+        Cause::WrongType => "cause-wrong-type",
+    })
+}
 
-    pub fn finding(self, finding: &Finding, judgement: &Judgement) -> String {
-        let (locale, place) = (self.0, |line: &usize| self.place(&[*line], judgement));
-        match finding {
-            Finding::Mistake { advice, .. } => advice.clone(),
-            Finding::Warning(warning) => self.warning(warning),
-            Finding::Hint(hint) => self.hint(hint),
-            Finding::Crash(crash) => self.crash("crash", crash, judgement),
-            Finding::UndefinedBehaviour(crash) => {
-                self.crash("undefined", crash, judgement) + "\n" + &say!(locale, "undefined-why")
-            }
-            Finding::NoSanitizers => say!(locale, "no-sanitizers"),
-            Finding::CompilerWarning { line, text } => {
-                say!(locale, "compiler-warning", place = place(line), text = text)
-            }
-            Finding::OtherRuntime { name, title, passes } => {
-                let id = if *passes { "runtime-passes" } else { "runtime-fails" };
-                say!(locale, id, name = name, title = title)
-            }
-            Finding::HotLines(lines) => {
-                let share = |hot: &HotLine| {
-                    say!(locale, "hot-line", line = hot.line, percent = hot.percent)
-                };
-                say!(
-                    locale,
-                    "hot-lines",
-                    shares = Vec::from_iter(lines.iter().map(share)).join(", ")
-                )
-            }
-            Finding::DeepRecursion { line } => say!(locale, "deep-recursion", place = place(line)),
-            Finding::Growth(growth) => self.growth(growth, judgement.limits.time),
-            Finding::Endless(it) => {
-                say!(locale, "endless", size = it.size, time = console::time(it.time))
-            }
-            Finding::Mend(mend) => self.mend(mend, judgement),
-            Finding::NoMend(reason) => self.no_mend(reason),
-            Finding::Pattern { pattern, cases } => self.pattern(*pattern, *cases),
+fn estimate(Estimate { timings, largest, seconds }: &Estimate) -> String {
+    let timings =
+        timings.iter().map(|it| say!("timing", size = it.size, time = console::time(it.time)));
+    // In the largest unit of which it has two.
+    let units = [(86_400.0, "about-days"), (3600.0, "about-hours"), (60.0, "about-minutes")];
+    let time = match units.into_iter().find(|(unit, _)| *seconds >= 2.0 * unit) {
+        Some(_) if *seconds > 365.0 * 86_400.0 => say!("over-a-year"),
+        Some((unit, id)) => say!(id, count = (seconds / unit).round()),
+        None => {
+            say!("about-seconds", seconds = format!("{seconds:.*}", usize::from(*seconds < 10.0)))
         }
-    }
+    };
+    say!("estimate", timings = Vec::from_iter(timings).join(", "), size = largest, time)
+}
 
-    fn warning(self, warning: &Warning) -> String {
-        match warning {
-            Warning::NearTimeLimit { percent } => {
-                say!(self.0, "near-time-limit", percent = percent)
-            }
-            Warning::NearMemoryLimit { percent } => {
-                say!(self.0, "near-memory-limit", percent = percent)
-            }
-            Warning::ClassNotMain(name) => say!(self.0, "class-not-main", name = name),
-            Warning::Package(name) => say!(self.0, "package", name = name),
-            Warning::TooNew(message) => say!(self.0, "too-new", message = message),
-        }
-    }
-
-    fn hint(self, hint: &Hint) -> String {
-        let locale = self.0;
-        match hint {
-            Hint::OddSpace { line } => say!(locale, "odd-space", line = line),
-            Hint::LeftBehind(file) => say!(locale, "left-behind", file = file),
-            Hint::Varies { sometimes_right: true } => say!(locale, "varies-sometimes-right"),
-            Hint::Varies { sometimes_right: false } => say!(locale, "varies"),
-            Hint::NeverChanges { cases } => say!(locale, "never-changes", count = cases),
-            Hint::Asleep => say!(locale, "asleep"),
-            Hint::Floods => say!(locale, "floods", megabytes = OUTPUT_MEGABYTES),
-            Hint::ReadsFile(file) => say!(locale, "reads-file", file = file),
-            Hint::PrintsNothing => say!(locale, "prints-nothing"),
-            Hint::Spaces => say!(locale, "spaces"),
-            Hint::LineEnds => say!(locale, "line-ends"),
-            Hint::ExtraText => say!(locale, "extra-text"),
-            Hint::Threshold { axis, side, cases } => {
-                let id = if *axis == Axis::Rows { "threshold-rows" } else { "threshold-columns" };
-                say!(locale, id, side = side, count = cases)
-            }
-            Hint::SmallStack => say!(locale, "small-stack"),
-        }
-    }
-
-    fn crash(self, id: &str, crash: &Crash, judgement: &Judgement) -> String {
-        let opening = match crash.line {
-            Some(line) => say!(self.0, id, place = self.place(&[line], judgement)),
-            None => say!(self.0, "crash-somewhere"),
-        };
-        let cause = crash.cause.map(|cause| format!(" {}", self.cause(cause)));
-        let message = console::head(&crash.message, 1, 200);
-        format!("{opening}{}\n({})", cause.unwrap_or_default(), message.trim_end())
-    }
-
-    fn cause(self, cause: Cause) -> String {
-        let id = match cause {
-            Cause::OutOfBounds => "cause-out-of-bounds",
-            Cause::BadPointer => "cause-bad-pointer",
-            Cause::NoValue => "cause-no-value",
-            Cause::TooDeep => "cause-too-deep",
-            Cause::RecursionLimit => "cause-recursion-limit",
-            Cause::DivisionByZero => "cause-division-by-zero",
-            Cause::Overflow => "cause-overflow",
-            Cause::MissingReturn => "cause-missing-return",
-            Cause::MissingKey => "cause-missing-key",
-            Cause::NothingLeft => "cause-nothing-left",
-            Cause::NotANumber => "cause-not-a-number",
-            Cause::WrongCount => "cause-wrong-count",
-            Cause::UnknownName => "cause-unknown-name",
-            Cause::WrongType => "cause-wrong-type",
-        };
-        say!(self.0, id)
-    }
-
-    fn growth(self, growth: &Growth, limit: Duration) -> String {
-        let timing =
-            |it: &Timing| say!(self.0, "timing", size = it.size, time = console::time(it.time));
-        let mut lines = vec![say!(
-            self.0,
-            "growth",
-            timings = Vec::from_iter(growth.timings.iter().map(timing)).join(", "),
-            power = format!("{:.1}", growth.power),
-            size = growth.largest,
-            time = self.roughly(growth.seconds_at_largest),
-        )];
-        let intended = growth.intended.unwrap_or_default();
-        let times = format!("{:.1}", growth.seconds_at_largest / limit.as_secs_f64());
-        lines.extend(growth.is_too_steep().map(|is_too_steep| match is_too_steep {
-            true => say!(self.0, "growth-too-steep", power = intended),
-            false => say!(self.0, "growth-as-intended", times = times),
-        }));
-        lines.join("\n")
-    }
-
-    /// An estimate, in the largest unit of which it has two.
-    fn roughly(self, seconds: f64) -> String {
-        let units = [(86_400.0, "about-days"), (3600.0, "about-hours"), (60.0, "about-minutes")];
-        match units.into_iter().find(|(unit, _)| seconds >= 2.0 * unit) {
-            Some(_) if seconds > 365.0 * 86_400.0 => say!(self.0, "over-a-year"),
-            Some((unit, id)) => say!(self.0, id, count = (seconds / unit).round()),
-            None => say!(
-                self.0,
-                "about-seconds",
-                seconds = format!("{seconds:.*}", usize::from(seconds < 10.0))
-            ),
-        }
-    }
-
-    fn mend(self, mend: &Mend, judgement: &Judgement) -> String {
-        let id = if mend.is_too_slow { "mend-too-slow" } else { "mend" };
-        let found =
-            say!(self.0, id, place = self.place(&mend.lines, judgement), count = mend.cases);
-        found + "\n" + &say!(self.0, "mend-diff", path = mend.diff.display())
-    }
-
-    fn no_mend(self, reason: &NoMend) -> String {
-        match reason {
-            NoMend::NoneFound { tried } => say!(self.0, "no-mend", count = tried),
-            NoMend::OutOfTime { tried, listed } => {
-                say!(self.0, "no-mend-in-time", tried = tried, listed = listed)
-            }
-            NoMend::Unsafe { word, line } => {
-                say!(self.0, "no-mend-unsafe", word = word, line = line)
-            }
-            NoMend::TooLong => say!(self.0, "no-mend-too-long"),
-            NoMend::Unreadable => say!(self.0, "no-mend-unreadable"),
-        }
-    }
-
-    fn pattern(self, pattern: Pattern, cases: usize) -> String {
-        let (id, by) = match pattern {
-            Pattern::TooHigh => ("too-high", 0),
-            Pattern::TooLow => ("too-low", 0),
-            Pattern::OffBy(by) => (if by > 0 { "too-high-by" } else { "too-low-by" }, by),
-            Pattern::OnlyNotSquare => ("only-not-square", 0),
-            Pattern::OnlyTall => ("only-tall", 0),
-            Pattern::OnlyWide => ("only-wide", 0),
-            Pattern::RowLength(by) => (if by > 0 { "row-too-long" } else { "row-too-short" }, by),
-            Pattern::LineCount(by) => (if by > 0 { "too-many-lines" } else { "too-few-lines" }, by),
-            Pattern::ChangesWhenMirrored => return say!(self.0, "changes-when-mirrored"),
-        };
-        say!(self.0, "pattern", count = cases, what = say!(self.0, id, count = by.unsigned_abs()))
-    }
+fn patch(patch: &Patch, judgement: &Judgement) -> String {
+    let id = if patch.achieves == Achievement::Accepted { "patch" } else { "patch-too-slow" };
+    let mut lines = vec![say!(id, count = patch.cases)];
+    lines.extend(
+        patch.fixes.iter().map(|it| format!("- {}: {}", in_source(&it.places, judgement), fix(it))),
+    );
+    lines.extend(patch.diff.as_ref().map(|path| say!("patch-diff", path = path.display())));
+    lines.join("\n")
 }

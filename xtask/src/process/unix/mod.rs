@@ -5,6 +5,8 @@
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
 mod descendants;
+#[cfg(target_os = "linux")]
+mod landlock;
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -13,7 +15,7 @@ use std::{io, thread};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use super::job::{End, Fault, Reading};
+use super::job::{End, Fault, Job, Reading};
 use descendants::Descendants;
 
 pub fn shield_from_ctrl_c(command: &mut Command) {
@@ -29,19 +31,21 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command, stack_bytes: Option<u64>) -> io::Result<Self> {
-        let descendants = Descendants::watch()?;
+    pub fn spawn(command: &mut Command, job: &Job) -> io::Result<Self> {
+        let (descendants, limits) = (Descendants::watch()?, job.limits);
+        #[cfg(target_os = "linux")]
+        let mut rules = job.writable().map(landlock::rules).transpose()?;
         let set_limits = move || {
             // A `pkill` by name takes the supervisor too, and the child must not run on.
             #[cfg(target_os = "linux")]
             let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
-            // A failure leaves a limit as it was.
-            let _ =
-                process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
-            if let Some(bytes) = stack_bytes {
-                let maximum = process::getrlimit(Resource::Stack).maximum;
-                let current = Some(bytes.min(maximum.unwrap_or(u64::MAX)));
-                let _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
+            #[cfg(target_os = "linux")]
+            rules.take().map(landlock::enforce).transpose()?;
+            limit(Resource::Core, 0);
+            // One byte over, so that the supervisor sees the limit passed.
+            limit(Resource::Fsize, limits.file_bytes() + 1);
+            if let Some(bytes) = limits.stack_bytes {
+                limit(Resource::Stack, bytes);
             }
             Ok(())
         };
@@ -115,6 +119,13 @@ impl Drop for Tree {
             }
         }
     }
+}
+
+/// A failure leaves the limit as it was.
+fn limit(resource: Resource, value: u64) {
+    let maximum = process::getrlimit(resource).maximum;
+    let current = Some(value.min(maximum.unwrap_or(u64::MAX)));
+    let _ = process::setrlimit(resource, Rlimit { current, maximum });
 }
 
 fn fault_of(signal: i32) -> Fault {

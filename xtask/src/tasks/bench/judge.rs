@@ -1,4 +1,4 @@
-//! The judge's own benchmark: the wait for a verdict, and how many slips it locates, how soon.
+//! The judge's own benchmark: the wait for a verdict, and how many faults it locates, how soon.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::{Figure, Target};
 use crate::judge::languages;
-use crate::tasks::slips::Slip;
+use crate::tasks::seeded_faults::SeededFault;
 use crate::tasks::workspace::Workspace;
 use crate::{console, files};
 
@@ -47,13 +47,14 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     }
 
     console::write(
-        "\n| Slip | Verdict | Wait with --quick | Findings | Result |\n|---|---|---|---|---|\n",
+        "\n| Fault | Verdict | Wait with --quick | Findings | Result |\n|---|---|---|---|---|\n",
     )?;
-    let (slips, mut targets) = (Slip::all(&workspace.root)?, Vec::new());
+    let (faults, mut targets) = (SeededFault::all(&workspace.root)?, Vec::new());
     for (name, most_seconds) in LANGUAGES {
-        let is_in_it =
-            |slip: &&Slip| languages::of_source(&slip.program).is_some_and(|it| it.name == name);
-        let results = slips.iter().filter(is_in_it).map(|slip| judge.try_slip(slip));
+        let is_in_it = |fault: &&SeededFault| {
+            languages::of_source(&fault.program).is_some_and(|it| it.name == name)
+        };
+        let results = faults.iter().filter(is_in_it).map(|fault| judge.try_fault(fault));
         let results: Vec<Tried> = results.collect::<Result<_>>()?;
         let count = |result| results.iter().filter(|tried| tried.result == result).count() as f64;
         let figure = |value| vec![Figure { input: Recipe::default(), value }];
@@ -63,12 +64,12 @@ pub fn run(workspace: &Workspace) -> Result<()> {
             (
                 name,
                 Target::each_at_least(
-                    "slips located, in percent",
+                    "faults located, in percent",
                     LEAST_PERCENT_LOCATED,
                     figure(located),
                 ),
             ),
-            (name, Target::each_at_most("false mends", 0.0, figure(count(Found::FalseMend)))),
+            (name, Target::each_at_most("false patches", 0.0, figure(count(Found::FalsePatch)))),
             (
                 name,
                 Target::each_at_most("seconds that the findings add", most_seconds, figure(extra)),
@@ -86,47 +87,47 @@ struct Tried {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Found {
-    /// The mend, or without one the first line given, is on the slip.
+    /// The mend, or without one the first line given, is on the fault.
     Located,
-    /// A true mend, but of another line.
-    MendedElsewhere,
+    /// A true patch, but of another line.
+    PatchedElsewhere,
     Missed,
-    /// The mended copy fails with other seeds.
-    FalseMend,
+    /// The patched copy fails with other seeds.
+    FalsePatch,
 }
 
 impl Judge {
-    fn try_slip(&self, slip: &Slip) -> Result<Tried> {
-        let path = self.scratch.path().join(files::file_name(&slip.program));
-        files::write(&path, &slip.wrong)?;
-        let (_, quick) = self.judge(&slip.problem, &path, &["--quick"])?;
-        let (judged, whole) = self.judge(&slip.problem, &path, &[])?;
+    fn try_fault(&self, fault: &SeededFault) -> Result<Tried> {
+        let path = self.scratch.path().join(files::file_name(&fault.program));
+        files::write(&path, &fault.wrong)?;
+        let (_, quick) = self.judge(&fault.problem, &path, &["--quick"])?;
+        let (judged, whole) = self.judge(&fault.problem, &path, &[])?;
         let is_located = judged
             .lines
             .iter()
             .take(1 + usize::from(judged.mended.is_some()))
-            .any(|&it| slip.is_on(it));
+            .any(|&it| fault.is_on(it));
         let result = match &judged.mended {
-            Some(copy) if !self.is_right(slip, copy)? => Found::FalseMend,
+            Some(copy) if !self.is_right(fault, copy)? => Found::FalsePatch,
             _ if is_located => Found::Located,
-            Some(_) => Found::MendedElsewhere,
+            Some(_) => Found::PatchedElsewhere,
             None => Found::Missed,
         };
         let findings = whole.saturating_sub(quick);
         let (program, [quick, extra]) =
-            (slip.program.display(), [quick, findings].map(console::time));
+            (fault.program.display(), [quick, findings].map(console::time));
         console::write(format!(
             "| {program}: {} | {} | {quick} | {extra} | {result:?} |\n",
-            slip.name, judged.verdict
+            fault.name, judged.verdict
         ))?;
         Ok(Tried { result, findings })
     }
 
-    fn is_right(&self, slip: &Slip, copy: &Path) -> Result<bool> {
+    fn is_right(&self, fault: &SeededFault, copy: &Path) -> Result<bool> {
         let is_restored =
-            files::read_text(copy)?.split_whitespace().eq(slip.right.split_whitespace());
+            files::read_text(copy)?.split_whitespace().eq(fault.right.split_whitespace());
         Ok(is_restored
-            || self.judge(&slip.problem, copy, &["--quick", "--seed", "2"])?.0.verdict
+            || self.judge(&fault.problem, copy, &["--quick", "--seed", "2"])?.0.verdict
                 == "accepted")
     }
 

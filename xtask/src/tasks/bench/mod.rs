@@ -22,7 +22,7 @@ use crate::console::{self, wrong_usage};
 use crate::judge::languages;
 use crate::problems;
 use crate::process::tool;
-use crate::process::{CommandLine, Limits, NotFound, Pool, Runner};
+use crate::process::{CommandLine, Limits, NotFound, Runner};
 use crate::tasks::workspace::Workspace;
 use gridcore::study::Problem;
 
@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command, requires = "problem")]
     against: Option<CommandLine>,
 
-    /// Measure the judge in place of the solvers: its waits, and the slips that it locates
+    /// Measure the judge in place of the solvers: its waits, and the seeded faults that it locates
     #[arg(long, conflicts_with = "problem")]
     judge: bool,
 }
@@ -122,7 +122,7 @@ impl Bench {
 
     pub fn python_peer(&mut self, name: &str, file: &str, needs: &str) -> Result<Option<Entrant>> {
         let python =
-            languages::cpython(&Pool::start()?).unwrap_or_else(|_| CommandLine::new("python3"));
+            languages::cpython(&mut self.runner).unwrap_or_else(|_| CommandLine::new("python3"));
         let is_ready =
             self.prepare(file, &python.clone().args(["-c", &format!("import {needs}")]))?;
         Ok(is_ready.then(|| Entrant::new(name, python.arg(self.peers.join(file)))))

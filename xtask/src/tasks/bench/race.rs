@@ -12,7 +12,7 @@ use super::entrant::{Entrant, Prints};
 use super::table::{Measurement, Row, Table};
 use crate::console;
 use crate::files;
-use crate::judge::normalised;
+use crate::judge::problem::normalised;
 use crate::process::{self, End, Limits, Runner};
 use gridcore::study::Random;
 use gridcore::study::{Problem, Recipe};

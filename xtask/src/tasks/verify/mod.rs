@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 
 pub use snapshot::{COMPARE_TASK, compare_snapshots, pending_diff, pending_in};
 
+use crate::console::printable;
 use crate::console::{self, Checks};
 use crate::files;
 use crate::fixture::Fixture;
-use crate::judge::report::printable;
 use crate::problems::ProblemName;
 use crate::process::{self, Runner};
 use crate::tasks::workspace::Workspace;

@@ -1,108 +1,121 @@
-//! Many edits in one program, chosen when it starts: a *mutant schema*.
+//! Many mutants in one program, chosen when it starts: a *mutant schema*.
 //!
-//! A compile for each edit would be far too slow. So the statement or the value that an edit
-//! changes, its *site*, is given a branch for it:
+//! A compile for each would be far too slow. So the statement or the value that a mutant changes,
+//! its *site*, is given a branch for it:
 //!
 //! ```text
-//! { if (gridjudge_site == 17) { if (gridjudge_edit == 301) { EDITED } ... } else { ORIGINAL } }
+//! { if (gridjudge_mutant == 301) { MUTATED } else if (...) { ... } else { ORIGINAL } }
 //! ```
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use tree_sitter::Node;
+use anyhow::Result;
 
-use crate::judge::editor::Edit;
-use crate::judge::syntax::{Change, Syntax, ancestors, changed, changed_part, is_field};
+use super::compiler::Dialect;
+use crate::judge::languages::idioms::Batch;
+use crate::judge::languages::language::Site;
+use crate::judge::syntax::{Change, Kind, Node, Tree, changed, changed_part};
+use crate::process::CommandLine;
 
-/// The compiler takes this, and an edit's index, for the name of the file that its branch is in.
-pub const EDIT_FILE: &str = "gridjudge_edit_";
+/// The compiler takes this, and a mutant's index, for the name of the file that its branch is in.
+const MUTANT_FILE: &str = "gridjudge_mutant_";
+/// A compiler may hide one error behind another.
+const MAX_ROUNDS: usize = 5;
 
-/// The smallest node that holds all of an edit, and that can have branches.
-pub fn site_of<'a>(edit: &Edit, syntax: &'a Syntax, has_dynamic_globals: bool) -> Option<Node<'a>> {
-    let (first, last) = (edit.changes.first()?, edit.changes.last()?);
-    let (start, end) = (first.range.start, last.range.end);
-    let inner = syntax.root().named_descendant_for_byte_range(start, end)?;
-    let holds_all = |node: &Node| node.start_byte() <= start && end <= node.end_byte();
-    let can_branch = |&node: &Node| {
-        let is_in_function = ancestors(node).any(|it| it.kind() == "function_definition");
-        let is_table_entry = node.parent().is_some_and(|it| it.kind() == "initializer_list");
-        match is_in_function {
-            true => is_value(node) || is_statement(node),
-            false => has_dynamic_globals && is_table_entry && is_value(node),
-        }
+pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
+    let (mut branches, mut commands) = (BTreeMap::new(), vec![None; batch.mutants.len()]);
+    let mut compile = |text: String, folder: &str| {
+        let folder = &site.folder.join(folder);
+        let site = &mut Site { folder, runner: site.runner, ..*site };
+        let mut steps = dialect.steps(&batch.source.with_text(text), site)?;
+        anyhow::Ok((steps.compile_at(site)?, steps.run))
     };
-    [inner]
-        .into_iter()
-        .chain(ancestors(inner))
-        .filter(holds_all)
-        .find(can_branch)
-        .filter(|it| !it.has_error())
+    let chosen = |run: CommandLine, index| Some(run.env("GRIDJUDGE_MUTANT", index));
+    for (index, text) in batch.texts().enumerate().skip(1) {
+        if let Some(site) = site_of(dialect, batch.tree, batch.mutants[index]) {
+            branches.insert(index, site);
+        } else {
+            let (compiled, run) = compile(text, &index.to_string())?;
+            commands[index] = chosen(run, 0).filter(|_| compiled.succeeded());
+        }
+    }
+    for _ in 0..MAX_ROUNDS {
+        let (compiled, run) = compile(write(batch, &branches), "schema")?;
+        if compiled.succeeded() {
+            branches
+                .keys()
+                .chain([&0])
+                .for_each(|&index| commands[index] = chosen(run.clone(), index));
+            break;
+        }
+        let index = |after: &str| after.split(':').next()?.parse().ok();
+        let refused: HashSet<usize> =
+            compiled.stderr.split(MUTANT_FILE).filter_map(index).collect();
+        // An error that names no branch could come from any.
+        branches.retain(|index, _| !refused.is_empty() && !refused.contains(index));
+    }
+    Ok(commands)
+}
+
+/// The smallest node that holds all the changes, and that can have branches.
+pub fn site_of<'a>(dialect: Dialect, tree: &'a Tree, changes: &[Change]) -> Option<Node<'a>> {
+    let start = changes.iter().map(|it| it.range.start).min()?;
+    let end = changes.iter().map(|it| it.range.end).max()?;
+    // C works out the value of a global before the program starts, and C++ that of a constant.
+    let is_fixed = |node: Node| match node.enclosing(Kind::Declaration) {
+        Some(it) if dialect == Dialect::C => {
+            it.enclosing(Kind::Function).is_none() || it.text().starts_with("static")
+        }
+        Some(it) => it.text().contains("const") && !node.is_in(Kind::List),
+        None => node.enclosing(Kind::Function).is_none(),
+    };
+    let can_branch = |&node: &Node| is_statement(node) || is_value(node) && !is_fixed(node);
+    tree.around(start..end).outwards().find(can_branch).filter(|it| !it.has_error())
 }
 
 fn is_statement(node: Node) -> bool {
-    let kind = node.kind();
-    kind.ends_with("_statement") && !["case_statement", "labeled_statement"].contains(&kind)
-        || kind == "for_range_loop"
+    node.is(Kind::Block) || node.is_statement() && !node.is(Kind::Declaration)
 }
 
-/// A test, a step, or a number in a table. A variable's first value is no site: an error in one of
-/// its branches would undo the declaration, and be blamed on every branch that uses the variable.
+/// A test, a step, or a number that a variable starts from. Any other first value is no site: an
+/// error in one of its branches would undo the declaration, and be blamed on every other branch.
 fn is_value(node: Node) -> bool {
-    match node.parent().map_or("", |parent| parent.kind()) {
-        "for_statement" => is_field(node, &["condition", "update"]),
-        "condition_clause" => node.kind() != "declaration" && is_field(node, &["value"]),
-        "initializer_list" => node.kind() == "number_literal",
+    let is_in_macro =
+        node.statement().is_some_and(|it| it.is(Kind::Loop) && it.rule() == "if_statement");
+    match node.parent().map_or("", Node::rule) {
+        "for_statement" => node.is_field(&["condition", "update"]),
+        "condition_clause" => {
+            !node.is(Kind::Declaration) && node.is_field(&["value"]) && !is_in_macro
+        }
+        "initializer_list" | "init_declarator" => node.is(Kind::Number),
         _ => false,
     }
 }
 
-/// One edit's branch.
-pub struct Branch<'a> {
-    pub index: usize,
-    pub edit: &'a Edit,
-    pub site: Node<'a>,
-}
-
-/// What `gridjudge_site` is set to for a site.
-pub fn site_number(site: Node) -> usize {
-    site.start_byte() * 1000 + site.byte_range().len() % 1000
-}
-
-pub fn write(text: &str, branches: &[Branch]) -> String {
-    let mut sites: BTreeMap<(usize, Reverse<usize>), Vec<&Branch>> = BTreeMap::new();
-    for branch in branches {
-        sites
-            .entry((branch.site.start_byte(), Reverse(branch.site.end_byte())))
-            .or_default()
-            .push(branch);
+fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
+    let (text, mut sites) = (&batch.tree.text, BTreeMap::new());
+    for (&index, &site) in branches {
+        let mutated = changed_part(text, site.range(), batch.mutants[index]);
+        let arms: &mut String = &mut sites
+            .entry((site.start(), Reverse(site.end())))
+            .or_insert((site, String::new()))
+            .1;
+        *arms += &format!("\n#line 1 \"{MUTANT_FILE}{index}\"\n");
+        *arms += &match is_statement(site) {
+            true => format!("if (gridjudge_mutant == {index}) {{ {mutated}\n}} else "),
+            false => format!("gridjudge_mutant == {index} ? ({mutated}) : "),
+        };
     }
     let (mut openings, mut closings) = (Vec::new(), Vec::new());
-    for branches in sites.values() {
-        let (site, number) = (branches[0].site, site_number(branches[0].site));
-        let arm = |branch: &&Branch| {
-            let edited = changed_part(text, site.byte_range(), &branch.edit.changes);
-            let (index, line) =
-                (branch.index, format!("\n#line 1 \"{EDIT_FILE}{}\"\n", branch.index));
-            match is_statement(site) {
-                true => format!("{line}if (gridjudge_edit == {index}) {{ {edited}\n}}"),
-                false => format!(
-                    "{line}gridjudge_site == {number} && gridjudge_edit == {index} ? ({edited}) : "
-                ),
-            }
-        };
-        let arms = branches.iter().map(arm).collect::<String>() + "\n#line 1 \"original\"\n";
-        let [opening, closing] = match is_statement(site) {
-            true => [
-                format!("{{ if (gridjudge_site == {number}) {{ {arms} }} else {{ "),
-                " } }".to_owned(),
-            ],
-            false => [format!("({arms} ("), "))".to_owned()],
-        };
-        openings.push(Change::insert(site.start_byte(), opening));
-        closings.push(Change::insert(site.end_byte(), closing));
+    for (site, arms) in sites.values() {
+        let [open, close] = if is_statement(*site) { ['{', '}'] } else { ['(', ')'] };
+        openings.push(Change::insert(
+            site.start(),
+            format!("{open}{arms}\n#line 1 \"original\"\n{open}"),
+        ));
+        closings.push(Change::insert(site.end(), format!("{close}{close}")));
     }
     // At one place, what ends comes before what starts, and the inner ends before the outer.
-    closings.reverse();
-    changed(text, &[closings, openings].concat())
+    changed(text, closings.iter().rev().chain(&openings))
 }

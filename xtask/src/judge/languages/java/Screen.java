@@ -1,95 +1,71 @@
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.File;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+package gridjudge;
+
+import java.io.*;
+import java.lang.reflect.*;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ToolProvider;
+import java.util.Scanner;
 
-/** Compiles edited programs, tries them on a few inputs, and prints "passed" or "failed" for each. */
+/** The driver that runs mutants. No thread can be stopped, so they count their own steps. */
 public final class Screen {
-    private static final List<String> FLAGS =
-            List.of("-d", ".", "-proc:none", "-g:none", "-nowarn", "-Xmaxerrs", "100000",
-                    "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
+    private static final long STEPS_PER_MILLISECOND = 20_000;
+    public static long stepsLeft;
+    private static volatile String status;
 
     private Screen() {}
 
-    /** The arguments are the source's name, its main class, and the numbers of edits and inputs. */
-    public static void main(String[] args) throws IOException {
-        int edits = Integer.parseInt(args[2]);
-        int inputs = Integer.parseInt(args[3]);
-        List<File> sources = new ArrayList<>(List.of(new File("Fuel.java")));
-        for (int edit = 0; edit < edits; edit++) sources.add(new File("edit" + edit, args[0]));
-        compile(sources);
+    /** It throws an Error, so that a program which catches every Exception is stopped too. */
+    public static void step() {
+        if (--stepsLeft < 0) throw new InternalError("slow");
+    }
 
+    public static void exit(int code) {
+        throw new InternalError(code == 0 ? "ended" : "crashed");
+    }
+
+    /** The argument is the mutants' main class. */
+    public static void main(String[] args) throws Exception {
         PrintStream results = System.out;
-        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-        for (int edit = 0; edit < edits; edit++) {
-            boolean passes = sources.contains(new File("edit" + edit, args[0]));
-            for (int input = 0; input < inputs && passes; input++) {
-                passes = passes("edit" + edit + "." + args[1], input);
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
+        for (Scanner runs = new Scanner(System.in); runs.hasNext(); ) {
+            String main = "mutant" + runs.next() + "." + args[0];
+            ByteArrayOutputStream output = new ByteArrayOutputStream();
+            System.setOut(new PrintStream(output));
+            // Each run has a class loader of its own, so that static fields start afresh.
+            URL[] folder = {new File(".").toURI().toURL()};
+            try (URLClassLoader loader = new URLClassLoader(folder, null);
+                    InputStream input = new FileInputStream(runs.next() + ".in")) {
+                System.setIn(new BufferedInputStream(input));
+                long steps = runs.nextLong() * STEPS_PER_MILLISECOND;
+                Field left = loader.loadClass("gridjudge.Screen").getField("stepsLeft");
+                left.setLong(null, steps);
+                run(loader.loadClass(main));
+                long taken = (steps - left.getLong(null)) / STEPS_PER_MILLISECOND;
+                results.println(status + " " + taken + " " + output.toString().replace('\n', '\u001f'));
             }
-            results.println(passes ? "passed" : "failed");
         }
     }
 
-    /** One error keeps every class from being written, so the sources that have one are removed. */
-    private static void compile(List<File> sources) throws IOException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager files =
-                compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        while (true) {
-            DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-            Iterable<? extends JavaFileObject> units = files.getJavaFileObjectsFromFiles(sources);
-            if (compiler.getTask(null, files, found, FLAGS, null, units).call()) return;
-            int before = sources.size();
-            for (Diagnostic<? extends JavaFileObject> error : found.getDiagnostics()) {
-                if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null) {
-                    sources.remove(new File(error.getSource().getName()));
-                }
+    private static void run(Class<?> program) throws InterruptedException {
+        status = "ended";
+        try {
+            for (Method main : program.getDeclaredMethods()) {
+                if (!main.getName().equals("main")) continue;
+                Constructor<?> maker = program.getDeclaredConstructors()[0];
+                AccessibleObject.setAccessible(new AccessibleObject[] {main, maker}, true);
+                Object self = Modifier.isStatic(main.getModifiers()) ? null : maker.newInstance();
+                main.invoke(self, java.util.Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
             }
-            if (sources.size() == before) sources.clear();
-            if (sources.isEmpty()) return;
+        } catch (ReflectiveOperationException | Error thrown) {
+            note(thrown.getCause() == null ? thrown : thrown.getCause());
+        }
+        Thread[] threads = new Thread[64];
+        for (int at = Thread.enumerate(threads) - 1; at >= 0; at--) {
+            if (threads[at] != Thread.currentThread() && !threads[at].isDaemon()) threads[at].join();
         }
     }
 
-    /** Each run has a class loader of its own, so that static fields start afresh. */
-    private static boolean passes(String mainClass, int input) throws IOException {
-        ByteArrayOutputStream output = new ByteArrayOutputStream();
-        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Path.of(input + ".in"))));
-        System.setOut(new PrintStream(output));
-        long fuel = Long.parseLong(Files.readString(Path.of(input + ".fuel")));
-        URL[] folder = {new File(".").toURI().toURL()};
-        try (URLClassLoader loader = new URLClassLoader(folder, null)) {
-            loader.loadClass("gridjudge.Fuel").getField("left").setLong(null, fuel);
-            Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
-        } catch (InvocationTargetException thrown) {
-            if (!"exit 0".equals(thrown.getCause().getMessage())) return false;
-        } catch (ReflectiveOperationException | Error failure) {
-            return false;
-        }
-        return trimmed(output.toString()).equals(trimmed(Files.readString(Path.of(input + ".out"))));
-    }
-
-    private static List<String> trimmed(String text) {
-        List<String> lines = new ArrayList<>();
-        text.stripTrailing().lines().forEach(line -> lines.add(line.stripTrailing()));
-        return lines;
+    private static void note(Throwable thrown) {
+        status = thrown instanceof InternalError ? thrown.getMessage() : "crashed";
     }
 }

@@ -2,12 +2,24 @@
 
 use crate::console::MEGABYTE;
 use crate::judge::finding::Cause;
-use crate::judge::language::{Allowance, Language, Pace, STACK_MEGABYTES, Site, Traceback};
-use crate::judge::languages::PLAIN;
+use crate::judge::languages::language::{
+    Allowance, Language, Pace, STACK_MEGABYTES, Site, Traceback,
+};
 use crate::process::CommandLine;
 
 /// The least heap that the virtual machine starts with.
 const MIN_HEAP_MEGABYTES: u64 = 8;
+
+/// For every virtual machine that we start: it keeps no file in `/tmp`, and it writes UTF-8. The
+/// streams' encoding has had three names from JDK 8 to 25.
+pub const FLAGS: [&str; 6] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+];
 
 pub const LANGUAGE: Language = Language {
     seconds: Allowance { times: 2, plus: 1 },
@@ -29,7 +41,7 @@ pub const LANGUAGE: Language = Language {
             ("InputMismatch", Cause::NotANumber),
         ],
     }),
-    ..PLAIN
+    ..Language::PLAIN
 };
 
 pub fn tool(name: &str) -> CommandLine {
@@ -40,14 +52,9 @@ pub fn tool(name: &str) -> CommandLine {
     }
 }
 
-/// `java` with the real judge's flags, but for a heap that follows the memory limit.
+/// `java` with BOJ's flags, but for a heap that follows the memory limit.
 pub fn java(site: &Site) -> CommandLine {
     let heap = (site.limits.memory_bytes / MEGABYTE).max(MIN_HEAP_MEGABYTES);
-    tool("java").args([format!("-Xss{STACK_MEGABYTES}m"), format!("-Xmx{heap}m")]).args([
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Dfile.encoding=UTF-8",
-        "-DONLINE_JUDGE=1",
-        "-DBOJ=1",
-    ])
+    let sizes = [format!("-Xss{STACK_MEGABYTES}m"), format!("-Xmx{heap}m")];
+    tool("java").args(sizes).args(FLAGS).args(["-DONLINE_JUDGE=1", "-DBOJ=1"])
 }

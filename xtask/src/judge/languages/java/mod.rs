@@ -1,14 +1,15 @@
 //! Java.
 
-mod editor;
+mod harm;
+mod idioms;
 pub mod jvm;
 mod names;
+mod screen;
 
 use anyhow::Result;
 
-use crate::judge::language::{Fallback, Language, Sampler, Site, Steps, helper};
+use super::language::{Language, Purpose, Site, Steps, helper};
 use crate::judge::source::Source;
-use crate::process::CommandLine;
 use names::Names;
 
 pub static JAVA: Language = Language {
@@ -16,39 +17,43 @@ pub static JAVA: Language = Language {
     title: "Java",
     extensions: &["java"],
     interpreters: &["java"],
-    steps: |source, site| Ok(steps(source, site, &Names::of(&source.text), None)),
+    steps,
+    trivial_source: "class Main {}",
+    install: "JDK 11+ (adoptium.net)",
     missing_part: r"symbol: +(?:class|variable) (\S+)",
-    sampler: Some(Sampler { steps: sampled, read: Sampler::read_numbers }),
-    editor: Some(editor::EDITOR),
+    idioms: Some(&idioms::IDIOMS),
     ..jvm::LANGUAGE
 };
 
-/// A launcher is a class of ours that runs the user's.
-fn steps(source: &Source, site: &Site, names: &Names, launcher: Option<&str>) -> Steps {
-    let compile = javac().arg(&names.file).args(launcher.map(|class| format!("{class}.java")));
-    let run = jvm::java(site).args(["-cp", "."]).args(launcher).arg(names.main_class());
-    Steps {
-        fallback: Some(Fallback { compile: compile.clone(), is_too_new: true }),
-        warnings: names.warnings(),
-        ..Steps::new(&names.file, source, compile.args(["--release", "11"]), run)
-    }
-}
+/// Every error is wanted at once, so that all the mutants that have one can be dropped.
+const FOR_MUTANTS: &str = "Screen.java @mutants -g:none -Xmaxerrs 100000 -XDshould-stop.ifError=FLOW -XDstringConcat=inline";
 
-fn javac() -> CommandLine {
-    // The compiler ends before its optimised code would pay.
-    let quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
-    jvm::tool("javac").args(quick).args([
-        "-J-Dfile.encoding=UTF-8",
-        "-encoding",
-        "UTF-8",
-        "-d",
-        ".",
-    ])
-}
-
-fn sampled(source: &Source, site: &Site) -> Result<Steps> {
+fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let names = Names::of(&source.text);
-    let mut steps = steps(source, site, &names, Some("GridjudgeSampler"));
-    steps.run = steps.run.args([&names.file, Sampler::FILE]);
-    Ok(steps.with(helper!("GridjudgeSampler.java")))
+    // The compiler ends before its optimised code would pay.
+    let flags =
+        jvm::FLAGS.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));
+    let javac =
+        jvm::tool("javac").args(flags).args(["-encoding", "UTF-8", "-proc:none", "-d", "."]);
+    let java = jvm::java(site).args(["-cp", "."]);
+    let (compile, run, helper) = match site.purpose {
+        Purpose::Screening => (
+            javac.args(FOR_MUTANTS.split(' ')),
+            java.args(["-XX:TieredStopAtLevel=1", "gridjudge.Screen", &names.class]),
+            Some(helper!("Screen.java")),
+        ),
+        Purpose::Monitoring => (
+            javac.args([&names.file, "GridjudgeMonitor.java"]),
+            java.args([format!("-Dgridjudge.source={}", names.file), names.main_class()]),
+            Some(helper!("GridjudgeMonitor.java")),
+        ),
+        _ => (javac.arg(&names.file), java.arg(names.main_class()), None),
+    };
+    let steps = Steps {
+        compile: vec![compile.clone().args(["--release", "11"]), compile.clone()],
+        is_first_way_bojs: true,
+        warnings: names.warnings(),
+        ..Steps::new(&names.file, &source.text, compile, run)
+    };
+    Ok(steps.with(helper))
 }

@@ -1,49 +1,45 @@
 //! Java wants a file named after its public class, and the full name of the class with `main`.
 
-use tree_sitter::Node;
-
+use super::idioms::IDIOMS;
 use crate::judge::finding::Warning;
-use crate::judge::syntax::{Syntax, ancestors, children};
+use crate::judge::syntax::{Kind, Node, Tree};
 
-/// The class that the real judge runs.
+/// The class that BOJ runs.
 const MAIN: &str = "Main";
 
-#[derive(Debug, PartialEq, Eq)]
 pub struct Names {
     pub file: String,
     package: Option<String>,
     /// The class to run, without its package.
     pub class: String,
+    /// Whether its `main` is one that only JDK 25 and later can start.
+    has_modern_main: bool,
 }
 
 impl Names {
     pub fn of(text: &str) -> Self {
-        let syntax = Syntax::parse(tree_sitter_java::LANGUAGE, text);
-        let name = |node: Node| Some(syntax.of(node.child_by_field_name("name")?));
-        let top_level = children(syntax.root());
-        let package = top_level.iter().find(|node| node.kind() == "package_declaration");
-        let package = package.and_then(|&node| children(node).pop());
-        let is_public = |&&node: &&Node| {
-            let modifiers = node.child(0).filter(|first| first.kind() == "modifiers");
-            modifiers.is_some_and(|all| syntax.of(all).split_whitespace().any(|it| it == "public"))
-        };
-        let public = top_level.iter().find(is_public).and_then(|&node| name(node)).unwrap_or(MAIN);
+        let tree = Tree::parse(&IDIOMS.grammar, text);
+        let name = |node: Node| Some(node.field("name")?.text().to_owned());
+        let package = tree.root().children().find(|node| node.rule() == "package_declaration");
+        let public = tree.root().children().find(|&node| has_modifier(node, "public"));
+        let public = public.and_then(name).unwrap_or(MAIN.to_owned());
 
-        let is_main =
-            |node: &Node| node.kind() == "method_declaration" && name(*node) == Some("main");
         let class_of = |method: Node| {
-            let mut nesting: Vec<&str> = ancestors(method).filter_map(name).collect();
+            let mut nesting: Vec<String> = method.outwards().skip(1).filter_map(name).collect();
             nesting.reverse();
             nesting.join("$")
         };
-        let with_main = syntax.nodes().into_iter().filter(is_main).map(class_of);
-        let class = with_main
-            .filter(|class| !class.is_empty())
-            .min_by_key(|class| (class != MAIN, class != public));
+        let mains = tree.root().all(Kind::Function).filter(|it| it.function_name() == Some("main"));
+        let main = mains.min_by_key(|&main| (class_of(main) != MAIN, class_of(main) != public));
+        let is_classic = |main: Node| {
+            let has_parameter = main.field("parameters").and_then(Node::first).is_some();
+            has_parameter && has_modifier(main, "public") && has_modifier(main, "static")
+        };
         Self {
             file: format!("{public}.java"),
-            package: package.map(|node| syntax.of(node).to_owned()),
-            class: class.unwrap_or(public.to_owned()),
+            package: package.and_then(Node::last).map(|node| node.text().to_owned()),
+            class: main.map(class_of).filter(|class| !class.is_empty()).unwrap_or(public),
+            has_modern_main: main.is_some_and(|main| !is_classic(main)),
         }
     }
 
@@ -51,13 +47,19 @@ impl Names {
         self.package.iter().chain([&self.class]).cloned().collect::<Vec<_>>().join(".")
     }
 
-    /// What the real judge would refuse: it saves the source as `Main.java`, and runs `Main`.
+    /// What BOJ would refuse: it saves the source as `Main.java`, and runs `Main`.
     pub fn warnings(&self) -> Vec<Warning> {
         let names = [self.class.as_str(), self.file.trim_end_matches(".java")];
         let other = names.into_iter().find(|&name| name != MAIN).map(str::to_owned);
         let package = self.package.clone().map(Warning::Package);
-        other.map(Warning::ClassNotMain).into_iter().chain(package).collect()
+        let main = self.has_modern_main.then_some(Warning::MainNotStatic);
+        [other.map(Warning::ClassNotMain), package, main].into_iter().flatten().collect()
     }
+}
+
+fn has_modifier(node: Node, word: &str) -> bool {
+    node.first()
+        .is_some_and(|it| it.rule() == "modifiers" && it.tokens().any(|it| it.text() == word))
 }
 
 #[cfg(test)]
@@ -67,23 +69,35 @@ mod tests {
     #[test]
     fn finds_the_names() {
         let cases = [
+            ("public class Main { public void main(String[] a) {} }", "Main.java", "Main", 1),
+            ("class Main { public static void main() {/**/} }", "Main.java", "Main", 1),
             ("class A { public static void main(String[] a) {} }", "Main.java", "A", 1),
             (
-                "package day3.bfs;\n/* public class No { */ class P {} public final class 연구소 { static class Q {} static void main() {} }",
+                "package day3.bfs;\n/* public class No { */ class P {} public final class 연구소 { static class Q {} public static void main(String[] a) {} }",
                 "연구소.java",
                 "day3.bfs.연구소",
                 2,
             ),
             (
-                "public class A { String s = \"\\\" } class B {\"; char c = '}'; Object o = A.class; static class In { void main() {} } }",
+                "public class A { String s = \"\\\" } class B {\"; char c = '}'; Object o = A.class; static class In { public static void main(String[] a) {} } }",
                 "A.java",
                 "A$In",
                 1,
             ),
-            ("class T { void main() {} } public class S { void main() {} } // }", "S.java", "S", 1),
-            ("class Test { void main() {} } class Main { void main() {} }", "Main.java", "Main", 0),
             (
-                "public class S { void main() {} } class Main { void main() {} }",
+                "class T { public static void main(String[] a) {} } public class S { public static void main(String[] a) {} } // }",
+                "S.java",
+                "S",
+                1,
+            ),
+            (
+                "class Test { public static void main(String[] a) {} } class Main { public static void main(String[] a) {} }",
+                "Main.java",
+                "Main",
+                0,
+            ),
+            (
+                "public class S { public static void main(String[] a) {} } class Main { public static void main(String[] a) {} }",
                 "S.java",
                 "Main",
                 1,

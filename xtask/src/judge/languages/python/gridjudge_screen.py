@@ -1,102 +1,91 @@
-"""Tries edited programs on a few inputs, and prints "passed" or "failed" for each.
+"""The driver that runs mutants, all in this one process, as Windows cannot fork.
 
-The job comes on standard input, as JSON. The working folder is a temporary one.
+No thread can be stopped from outside, so the driver ends when a run takes too long.
 """
 
 from __future__ import annotations
 
-import importlib
-import json
+import functools
 import os
 import sys
+import threading
+import time
 from types import CodeType
 
-# Imported once here, and not again in every run.
-USUAL_MODULES = ("collections", "copy", "heapq", "itertools", "math", "signal")
-MOST_OUTPUT_BYTES = 1 << 24
+results = os.fdopen(os.dup(1), "wb", buffering=0)
+lock = threading.Lock()
+# By processor time, and for a run that sleeps, by the clock.
+deadline = patience = float("inf")
 
 
-def run_forked(code: CodeType, stdin: str, seconds: float) -> bool:
-    """Whether the program ends well. It leaves its output in the file "output"."""
-    import resource
-    import signal
+def watch() -> None:
+    while True:
+        time.sleep(0.005)
+        with lock:
+            if time.process_time() > deadline or time.monotonic() > patience:
+                results.write(b"slow 0 \n")
+                os._exit(0)
 
-    child = os.fork()
-    if child:
-        return os.waitpid(child, 0)[1] == 0
-    status = 1
+
+@functools.lru_cache(maxsize=1)
+def compiled(mutant: str) -> CodeType:
+    with open(f"{mutant}.py", encoding="utf-8") as file:
+        return compile(file.read(), "Main.py", "exec", dont_inherit=True)
+
+
+def redirect(stream: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags | getattr(os, "O_BINARY", 0))
+    # The last run may have closed the stream, and so freed its number.
+    if opened != stream:
+        os.dup2(opened, stream)
+        os.close(opened)
+
+
+def run(code: CodeType) -> str:
+    failures: list[object] = []
+    threading.excepthook = failures.append
+    sys.setrecursionlimit(1000)
+    sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
+    scope = {"__name__": "__main__"}
     try:
-        os.dup2(os.open(stdin, os.O_RDONLY), 0)
-        os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT), 1)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-        sys.stdin, sys.stdout = os.fdopen(0), os.fdopen(1, "w")
-        resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES))
-        # It counts processor time, and its signal ends the process.
-        signal.setitimer(signal.ITIMER_PROF, seconds)
         try:
-            exec(code, {"__name__": "__main__"})
+            exec(code, scope)
         except SystemExit as leaving:
-            if leaving.code:
-                raise
-        sys.stdout.flush()
-        status = 0
-    finally:
-        os._exit(status)
-
-
-def run_afresh(source: str, stdin: str, seconds: float) -> bool:
-    """The same, where there is no fork."""
-    import subprocess
-
-    with open("edited.py", "w", encoding="utf-8", newline="") as file:
-        file.write(source)
-    command = [sys.executable, "-X", "utf8", "edited.py"]
-    with open(stdin, "rb") as given, open("output", "wb") as output:
-        try:
-            ran = subprocess.run(
-                command, stdin=given, stdout=output, stderr=subprocess.DEVNULL, timeout=1 + seconds
-            )
-        except subprocess.TimeoutExpired:
-            return False
-    return ran.returncode == 0
-
-
-def take_output() -> list[str]:
-    with open("output", encoding="utf-8", errors="replace") as file:
-        text = file.read(MOST_OUTPUT_BYTES)
-    os.remove("output")
-    return [line.rstrip() for line in text.rstrip().splitlines()]
-
-
-def passes(source: str, expected: list[list[str]], seconds: list[float]) -> bool:
-    try:
-        code = compile(source, "edited.py", "exec", dont_inherit=True)
-    except SyntaxError:
-        return False
-    for index, lines in enumerate(expected):
-        if hasattr(os, "fork"):
-            ends_well = run_forked(code, f"{index}.in", seconds[index])
-        else:
-            ends_well = run_afresh(source, f"{index}.in", seconds[index])
-        if take_output() != lines or not ends_well:
-            return False
-    return True
+            failures += [leaving] if leaving.code else []
+        finally:
+            for thread in threading.enumerate()[2:]:
+                thread.join()
+            scope.clear()
+            if not sys.stdout.closed:
+                sys.stdout.close()
+    except Exception:
+        return "crashed"
+    return "crashed" if failures else "ended"
 
 
 def main() -> None:
-    job = json.load(sys.stdin)
-    for module in USUAL_MODULES + (("resource",) if hasattr(os, "fork") else ()):
-        importlib.import_module(module)
-    for index, probe in enumerate(job["probes"]):
-        with open(f"{index}.in", "w", encoding="utf-8", newline="") as file:
-            file.write(probe["input"])
-    expected = [probe["expected"].splitlines() for probe in job["probes"]]
-    seconds = [probe["seconds"] for probe in job["probes"]]
-    # A child replaces the standard streams, and must not close them by dropping these.
-    streams = (sys.stdin, sys.stdout)
-    for source in job["sources"]:
-        result = "passed" if passes(source, expected, seconds) else "failed"
-        print(result, file=streams[1], flush=True)
+    global deadline, patience
+    threading.Thread(target=watch, daemon=True).start()
+    for number, (mutant, case, millis) in enumerate(map(str.split, sys.stdin.readlines())):
+        try:
+            code = compiled(mutant)
+        except SyntaxError:
+            results.write(b"unbuilt 0 \n")
+            continue
+        # Some file systems flush a file that is overwritten, so each run has a new one.
+        path = f"{os.getpid()}-{number}.out"
+        redirect(0, f"{case}.in", os.O_RDONLY)
+        redirect(1, path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+        started = time.process_time()
+        deadline = started + int(millis) / 1000
+        patience = time.monotonic() + 1 + int(millis) / 100
+        status = run(code)
+        with lock:
+            deadline = patience = float("inf")
+        with open(path, "rb") as file:
+            output = file.read(1 << 22).replace(b"\n", b"\x1f")
+        taken = 1000 * (time.process_time() - started)
+        results.write(b"%s %d %s\n" % (status.encode(), taken, output))
 
 
 main()

@@ -1,19 +1,18 @@
 //! Python, under CPython and under PyPy.
 
-mod editor;
+mod harm;
+mod idioms;
 
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::PLAIN;
+use super::language::{Allowance, Language, Pace, Purpose, Site, Steps, Traceback, helper};
 use crate::judge::finding::Cause;
-use crate::judge::language::{
-    Allowance, Language, Pace, Sample, Sampler, Site, Steps, Traceback, helper,
-};
 use crate::judge::source::Source;
-use crate::process::{CommandLine, NotFound, Pool};
+use crate::judge::syntax::Tree;
+use crate::process::{CommandLine, NotFound, Runner};
 
 const FILE: &str = "Main.py";
 
@@ -23,12 +22,8 @@ pub static PYTHON: Language = Language {
     extensions: &["py"],
     interpreters: &["python", "py"],
     megabytes: Allowance { times: 2, plus: 32 },
-    steps: |source, site| Ok(steps(source, cpython(site.pool)?, None)),
+    steps: |source, site| Ok(steps(source, cpython(site.runner)?, site)),
     quicker: Some(&PYPY),
-    sampler: Some(Sampler {
-        steps: |source, site| sampled(source, cpython(site.pool)?),
-        read: read_samples,
-    }),
     ..EITHER
 };
 
@@ -37,12 +32,7 @@ pub static PYPY: Language = Language {
     title: "PyPy",
     interpreters: &["pypy"],
     megabytes: Allowance { times: 2, plus: 128 },
-    steps: |source, site| Ok(steps(source, pypy(site)?, None)),
-    sampler: Some(Sampler {
-        // Compiled loops let a sampler in only at their ends, which would blame the wrong lines.
-        steps: |source, site| sampled(source, pypy(site)?.args(["--jit", "off"])),
-        read: read_samples,
-    }),
+    steps: |source, site| Ok(steps(source, pypy(site)?, site)),
     ..EITHER
 };
 
@@ -71,29 +61,36 @@ const EITHER: Language = Language {
             ("TypeError", Cause::WrongType),
         ],
     }),
-    editor: Some(editor::EDITOR),
-    ..PLAIN
+    install: "Python 3 (python.org)",
+    idioms: Some(&idioms::IDIOMS),
+    ..Language::PLAIN
 };
 
-pub fn cpython(pool: &Pool) -> Result<CommandLine> {
+pub fn cpython(runner: &mut Runner) -> Result<CommandLine> {
     static FOUND: OnceLock<OsString> = OnceLock::new();
     let names =
         if cfg!(windows) { ["python", "py", "python3"] } else { ["python3", "python", "py"] };
-    interpreter(&FOUND, &names, pool)
+    interpreter(&FOUND, &names, runner)
 }
 
-fn pypy(site: &Site) -> Result<CommandLine> {
+fn pypy(site: &mut Site) -> Result<CommandLine> {
     static FOUND: OnceLock<OsString> = OnceLock::new();
-    interpreter(&FOUND, &["pypy3", "pypy"], site.pool)
+    // Compiled loops let a sampler in only at their ends, which would blame the wrong lines.
+    let no_jit = (site.purpose == Purpose::Monitoring).then_some(["--jit", "off"]);
+    Ok(interpreter(&FOUND, &["pypy3", "pypy"], site.runner)?.args(no_jit.into_iter().flatten()))
 }
 
 /// The interpreter behind the first of `names` that works. A name may be a shim that takes longer
 /// than a small case, or on Windows an alias that only points to the Store.
-fn interpreter(found: &OnceLock<OsString>, names: &[&str], pool: &Pool) -> Result<CommandLine> {
+fn interpreter(
+    found: &OnceLock<OsString>,
+    names: &[&str],
+    runner: &mut Runner,
+) -> Result<CommandLine> {
     let utf8 = |program: &OsString| CommandLine::new(program).args(["-X", "utf8"]);
     for name in names.iter().take_while(|_| found.get().is_none()) {
         let ask = utf8(&name.into()).args(["-c", "import sys; print(sys.executable)"]);
-        match pool.tool(&ask) {
+        match runner.tool(&ask) {
             Ok(reply) if reply.succeeded() => {
                 found.get_or_init(|| String::from_utf8_lossy(&reply.stdout).trim().into());
             }
@@ -104,12 +101,20 @@ fn interpreter(found: &OnceLock<OsString>, names: &[&str], pool: &Pool) -> Resul
     Ok(utf8(found.get().ok_or(NotFound(names[0].to_owned()))?).args(["-W", "ignore"]))
 }
 
-fn steps(source: &Source, python: CommandLine, launcher: Option<&str>) -> Steps {
+fn steps(source: &Source, python: CommandLine, site: &Site) -> Steps {
     // Installed packages can make `site` take several times as long as the rest of a small case.
-    let python = python.args((!editor::needs_site(&source.text)).then_some("-S"));
+    let tree = Tree::parse(&idioms::IDIOMS.grammar, &source.text);
+    let needs_site =
+        harm::find(&tree).is_some() || ["exit", "quit"].iter().any(|it| tree.root().mentions(it));
+    let python = python.args((!needs_site).then_some("-S"));
+    let launcher = match site.purpose {
+        Purpose::Monitoring => Some(helper!("gridjudge_monitor.py")),
+        Purpose::Screening => Some(helper!("gridjudge_screen.py")),
+        _ => None,
+    };
     let compile = python.clone().args(["-m", "py_compile", FILE]);
-    let steps = Steps::new(FILE, source, compile, python.args(launcher).arg(FILE));
-    Steps { text: without_coding_line(&source.text), ..steps }
+    let run = python.args(launcher.iter().map(|file| &*file.name)).arg(FILE);
+    Steps::new(FILE, &without_coding_line(&source.text), compile, run).with(launcher)
 }
 
 /// The source is saved as UTF-8, and Python would believe a `coding:` line that says otherwise.
@@ -118,23 +123,6 @@ fn without_coding_line(text: &str) -> String {
         |index, line: &str| index < 2 && line.starts_with('#') && line.contains("coding");
     let lines = text.split_inclusive('\n').enumerate();
     lines.map(|(index, line)| if is_stale(index, line) { "\n" } else { line }).collect()
-}
-
-fn sampled(source: &Source, python: CommandLine) -> Result<Steps> {
-    let launcher = helper!("gridjudge_sample.py");
-    let mut steps = steps(source, python, Some(launcher.path)).with(launcher);
-    steps.run = steps.run.arg(Sampler::FILE);
-    Ok(steps)
-}
-
-/// Reads the stacks that `faulthandler` writes, each from its innermost frame.
-fn read_samples(text: &str, source: &str) -> Vec<Sample> {
-    let marker = format!("{source}\", line ");
-    let sample = |stack: &str| {
-        let line = stack.split_once(&marker)?.1.split(' ').next()?.parse().ok()?;
-        Some(Sample { line, depth: stack.matches(&marker).count() })
-    };
-    text.split("Timeout").filter_map(sample).collect()
 }
 
 #[cfg(test)]

@@ -1,0 +1,180 @@
+//! Names a slow method by counting: some statement runs exactly as often as the method needs, on
+//! every one of a few tiny inputs. Timings could not tell methods apart.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use anyhow::Result;
+use gridcore::locale::Locale;
+use gridcore::study::{self, Count, Waste};
+use regex::Regex;
+
+use super::monitor::Monitor;
+use crate::judge::finding::SlowMethod;
+use crate::judge::problem::GridProblem;
+use crate::judge::syntax::{Kind, Node};
+use crate::process::Pool;
+
+/// An array is blamed only if it has half of at least so many samples.
+const MIN_SAMPLES: usize = 20;
+const SAMPLING_TIME: Duration = Duration::from_secs(3);
+
+/// A statement that makes or clears an array that is not tiny, or sets one element to a constant.
+static FILLS: LazyLock<Regex> = LazyLock::new(|| {
+    let size = r"\s*(?:[^\d\s)\]]|\d\d)";
+    let ways = r"\b(?:memset|fill|fill_n|calloc|deepcopy|clone|copy)\(|\] *= *(?:0|-1|[Ff]alse);?$";
+    let sized = r"new \w+\[|\[(?:0|-1|False)(?:\] *\*| for \w+ in range\()|(?:resize|assign|Array(?:\.from)?|vector<.*> *\w+)\(|^(?:bool|int|char) \w+\[";
+    Regex::new(&format!("{ways}|(?:{sized}){size}")).unwrap()
+});
+
+/// `users_line` turns a line of the monitored source into one of the user's own.
+pub fn name(
+    monitor: &Monitor,
+    grid: &GridProblem,
+    pool: &Pool,
+    users_line: &dyn Fn(usize) -> usize,
+) -> Result<Option<SlowMethod>> {
+    let (statements, mut known) = (monitor.statements(), HashMap::new());
+    let mut samples = None;
+    for method in grid.study.slow_methods() {
+        if !known.contains_key(&method.cases) {
+            let cases = Vec::from_iter(method.cases.iter().map(|it| grid.made(it.clone())));
+            known.insert(method.cases.clone(), monitor.count(&cases, pool)?);
+        }
+        let Some(counts) = &known[&method.cases] else { continue };
+        let counted = Counted { method: &method, statements: &statements, counts };
+        let mut candidates = counted.candidates();
+        if let (Some(recipe), false) = (&method.costliest, candidates.is_empty()) {
+            let case = grid.made(grid.study.generate(recipe)?);
+            let samples: &Vec<_> = match &mut samples {
+                Some(samples) => samples,
+                empty => empty.insert(monitor.sample(&case, SAMPLING_TIME, pool)?),
+            };
+            let share =
+                |it: &Node| samples.iter().filter(|sample| sample.line == it.line()).count();
+            candidates.retain(|it| 2 * share(it) >= samples.len().max(MIN_SAMPLES));
+        }
+        if let Some(&statement) = candidates.first() {
+            return Ok(Some(counted.described(statement, users_line)));
+        }
+    }
+    Ok(None)
+}
+
+/// The counts of a program on one method's cases.
+struct Counted<'a> {
+    method: &'a study::SlowMethod,
+    statements: &'a [Node<'a>],
+    counts: &'a [Vec<u64>],
+}
+
+impl<'a> Counted<'a> {
+    /// The statements that run exactly so often on every case.
+    fn running(&self, count: Count) -> Vec<Node<'a>> {
+        let wanted = Vec::from_iter(self.method.cases.iter().map(count));
+        let matches = |at: &usize| self.counts.iter().map(|it| it[*at]).eq(wanted.iter().copied());
+        (0..self.statements.len()).filter(matches).map(|at| self.statements[at]).collect()
+    }
+
+    fn count_of(&self, statement: Node) -> u64 {
+        self.statements.iter().position(|&it| it == statement).map_or(0, |at| self.counts[0][at])
+    }
+
+    fn candidates(&self) -> Vec<Node<'a>> {
+        let is_simple = |it: &Node| it.is(Kind::Action) || it.is(Kind::Declaration);
+        let marks = |it: &Node| {
+            it.is(Kind::Action)
+                && it
+                    .all(Kind::Assignment)
+                    .any(|it| it.first().is_some_and(|it| it.is(Kind::Subscript)))
+        };
+        let mut found =
+            Vec::from_iter(self.method.counts.iter().flat_map(|&count| self.running(count)));
+        match self.method.waste {
+            Waste::FillsArray => found.retain(|it| is_simple(it) && FILLS.is_match(it.text())),
+            Waste::MarksLate => found.retain(marks),
+            // A program that does anything once for each choice may only have a loop of six in it.
+            Waste::EveryOrder if !self.running(self.method.needed).is_empty() => found.clear(),
+            _ => {}
+        }
+        found
+    }
+
+    /// The statement, those around it, the call that leads there, and so on outwards.
+    fn way_to(&self, statement: Node<'a>) -> Vec<Node<'a>> {
+        let mut way = vec![statement];
+        loop {
+            let last = way[way.len() - 1];
+            let function = last.enclosing(Kind::Function);
+            let around = last
+                .parent()
+                .and_then(Node::statement)
+                .filter(|it| it.enclosing(Kind::Function) == function);
+            let calls = last.tree.root().all(Kind::Call).filter(|call| {
+                function.is_some_and(|it| {
+                    !it.holds(*call) && it.function_name() == call.callee().rsplit('.').next()
+                })
+            });
+            let caller = calls.filter_map(Node::statement).max_by_key(|&it| self.count_of(it));
+            match around.or(caller).filter(|it| !way.contains(it)) {
+                Some(next) => way.push(next),
+                None => return way,
+            }
+        }
+    }
+
+    fn described(&self, statement: Node<'a>, users_line: &dyn Fn(usize) -> usize) -> SlowMethod {
+        let (method, way) = (self.method, self.way_to(statement));
+        let outermost = |count: Count| {
+            let running = self.running(count);
+            way.iter().rposition(|it| running.contains(it))
+        };
+        let shown = match method.waste {
+            // The search starts where something runs once for each, or else at its call.
+            Waste::RepeatsSearch => {
+                let call = way.windows(2).position(|pair| !pair[1].holds(pair[0])).map(|at| at + 1);
+                vec![way[outermost(method.needed).or(call).unwrap_or(0)]]
+            }
+            Waste::EveryOrder => {
+                let trial = method.counts.iter().find_map(|&count| outermost(count)).unwrap_or(0);
+                [way[trial]].into_iter().chain(choosing_loop(&way[trial..])).collect()
+            }
+            _ => vec![statement],
+        };
+        let [line, other, inner] =
+            [shown[0], shown[shown.len() - 1], statement].map(|it| users_line(it.line()));
+        let cells = &method.cases[0];
+        let values: [(&str, &dyn std::fmt::Display); 6] = [
+            ("line", &line),
+            ("loop", &other),
+            ("inner", &inner),
+            ("size", &cells.size()),
+            ("count", &self.count_of(statement)),
+            ("needed", &(method.needed)(cells)),
+        ];
+        let advice = method.messages.text(Locale::current(), method.message, &values);
+        let mut lines = vec![line, other];
+        lines.dedup();
+        SlowMethod {
+            id: method.id,
+            waste: method.waste,
+            lines,
+            counted_line: shown[0].line(),
+            advice,
+        }
+    }
+}
+
+/// The outermost loop of a recursion on the way to a trial, or else the nearest loop around it.
+fn choosing_loop<'a>(way: &[Node<'a>]) -> Option<Node<'a>> {
+    way.iter().enumerate().find_map(|(at, &node)| {
+        let function = node.enclosing(Kind::Function);
+        let recurs = |it: &Node| {
+            it.all(Kind::Call)
+                .any(|call| Some(call.callee()) == function.and_then(Node::function_name))
+        };
+        let recursion = function.and_then(|it| it.all(Kind::Loop).find(recurs));
+        recursion.or(Some(node).filter(|it| at > 0 && it.is(Kind::Loop)))
+    })
+}

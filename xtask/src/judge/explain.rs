@@ -1,0 +1,349 @@
+//! What is looked for after the verdict, and in which order.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::diagnosis::monitor::Monitor;
+use super::diagnosis::{crash, estimate, methods, patterns, profile};
+use super::finding::{Cause, Finding, Hint, SlowMethod};
+use super::judgement::Judgement;
+use super::languages::{Program, Purpose};
+use super::problem::Case;
+use super::repair::{Clues, Coverage, Repair, Search};
+use super::source::Source;
+use super::verdict::{Tester, Trial, Verdict, run_test_set};
+use crate::console;
+use crate::messages::say;
+use crate::process::NotFound;
+
+/// The share of the time limit from which an accepted program is profiled.
+const WORTH_PROFILING: f64 = 0.5;
+/// A quicker runtime is not tried on a program that needs so many times the limit.
+const HOPELESS: f64 = 200.0;
+/// The small cases that the program is run on, to find more that it fails and some that it passes.
+const SCOUTED: usize = 24;
+const COUNTED: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Only what bears on the verdict.
+    Quick,
+    Full,
+}
+
+type Show<'a> = &'a mut dyn FnMut(&Judgement, &Finding) -> Result<()>;
+
+/// Adds findings to the judgement, and shows each as soon as it is known.
+pub fn explain(judgement: &mut Judgement, tester: Tester, depth: Depth, show: Show) -> Result<()> {
+    let failure = judgement.counterexample.as_ref().map(|it| it.trial.clone());
+    let source = judgement.source.clone();
+    let mut it = Explainer {
+        judgement,
+        tester,
+        show,
+        source: source.as_ref(),
+        monitor: None,
+        sanitized: None,
+    };
+    match failure {
+        Some(failure) if failure.verdict == Verdict::TimeLimit && depth == Depth::Quick => {
+            it.build_copies(depth)?;
+            it.name_method()?;
+            it.try_quicker_runtime(&failure)
+        }
+        _ if depth == Depth::Quick => Ok(()),
+        None => it.build_copies(depth).and_then(|()| it.of_accepted()),
+        Some(failure) if failure.is_wrong() => {
+            it.build_copies(depth).and_then(|()| it.of_wrong(&failure))
+        }
+        Some(failure) => it.build_copies(depth).and_then(|()| it.of_exhausted(&failure)),
+    }
+}
+
+struct Explainer<'a, 'b> {
+    judgement: &'a mut Judgement,
+    tester: Tester<'b>,
+    show: Show<'a>,
+    source: Option<&'a Source>,
+    monitor: Option<Monitor>,
+    sanitized: Option<Program>,
+}
+
+impl Explainer<'_, '_> {
+    fn add(&mut self, findings: impl IntoIterator<Item = Finding>) -> Result<()> {
+        for finding in findings {
+            (self.show)(self.judgement, &finding)?;
+            self.judgement.findings.push(finding);
+        }
+        Ok(())
+    }
+
+    fn has(&self, is_it: impl Fn(&Finding) -> bool) -> bool {
+        self.judgement.findings.iter().any(is_it)
+    }
+
+    fn has_cause(&self, cause: Cause) -> bool {
+        self.has(|it| it.crash().is_some_and(|it| it.cause == Some(cause)))
+    }
+
+    /// The monitored copy and the sanitized one, side by side.
+    fn build_copies(&mut self, depth: Depth) -> Result<()> {
+        let (Some(source), builder) = (self.source, self.tester.program.builder) else {
+            return Ok(());
+        };
+        let _bar = console::progress_bar(1, say!("stage-building"));
+        let built =
+            self.tester.session.pool.map(
+                [true, false],
+                |runner, is_monitored| match is_monitored {
+                    true => Ok((Monitor::build(builder, source, runner)?, None)),
+                    false if builder.language.sanitizer.is_none() || depth == Depth::Quick => {
+                        Ok((None, None))
+                    }
+                    false => Ok((None, builder.build(source, Purpose::Sanitizing, runner)?.ok())),
+                },
+            )?;
+        for (monitor, sanitized) in built {
+            (self.monitor, self.sanitized) = (self.monitor.take().or(monitor), sanitized);
+        }
+        Ok(())
+    }
+
+    fn of_accepted(&mut self) -> Result<()> {
+        let record = self.judgement.record.clone();
+        // The sanitizers make a run many times slower.
+        let large = self.tester.session.large_cases()?;
+        let extreme = large.iter().take(large.len().div_ceil(2) + 3).chain(large.last());
+        self.sanitize(record.trials.first().map(|it| &**it), extreme.cloned().collect())?;
+        let worth = self
+            .judgement
+            .limits
+            .time
+            .mul_f64(WORTH_PROFILING)
+            .max(record.worst_time().unwrap_or_default().mul_f64(0.7));
+        match (self.name_method()?, record.trials.iter().find(|it| it.usage.cpu_time >= worth)) {
+            (None, Some(slow)) => self.profile(slow),
+            _ => Ok(()),
+        }
+    }
+
+    /// For a wrong answer or a crash.
+    fn of_wrong(&mut self, failure: &Arc<Trial>) -> Result<()> {
+        self.sanitize(Some(failure), Vec::new())?;
+        let crash = crash::of_runtime(&self.tester.program, self.source, failure);
+        self.add(
+            crash.filter(|_| !self.has(|it| matches!(it, Finding::Crash(_)))).map(Finding::Crash),
+        )?;
+        let has_less_stack = self.judgement.language.has_system_stack && !cfg!(target_os = "linux");
+        self.add(
+            (has_less_stack && self.has_cause(Cause::TooDeep))
+                .then_some(Finding::Hint(Hint::SmallStack)),
+        )?;
+        self.add(
+            self.source
+                .map(|it| crash::compiler_warnings(&self.tester.program, it))
+                .unwrap_or_default(),
+        )?;
+
+        // No patch is confirmed by a program that passes by chance, and these causes say what to do.
+        if self.has_cause(Cause::MissingReturn)
+            || self.has(|it| {
+                matches!(
+                    it,
+                    Finding::Hint(Hint::Varies { sometimes_right: true } | Hint::LeftBehind(_))
+                )
+            })
+        {
+            return Ok(());
+        }
+        let method = self.repair(failure, None)?;
+        if !self
+            .has(|it| matches!(it, Finding::Patch(_) | Finding::Mistake { .. } | Finding::Hint(_)))
+        {
+            let patterns = patterns::find(&mut self.tester, failure)?;
+            self.add(patterns)?;
+        }
+        match method {
+            Some(method) => self.add([Finding::SlowMethod(method)]),
+            None => self.name_method().map(drop),
+        }
+    }
+
+    /// For a program that ran out of time or memory.
+    fn of_exhausted(&mut self, failure: &Arc<Trial>) -> Result<()> {
+        if self.has(|it| *it == Finding::Hint(Hint::Asleep)) {
+            return Ok(());
+        }
+        let (method, is_slow) = (self.name_method()?, failure.verdict == Verdict::TimeLimit);
+        if method.is_none() {
+            self.profile(failure)?;
+            self.sanitize(None, Vec::new())?;
+        }
+        if let Some(grid) = self.tester.session.grid.as_ref().filter(|_| is_slow) {
+            self.add(estimate::measure(&self.tester, grid, failure)?)?;
+        }
+        // On a large input it is the method that is slow, and on a small one it may be a small fault.
+        let is_small = !self.judgement.record.has_reached_large
+            || self.has(|it| matches!(it, Finding::Endless(_)));
+        if method.is_some() || is_small {
+            self.repair(failure, method)?;
+        }
+        let hopeless = HOPELESS * self.judgement.limits.time.as_secs_f64();
+        let is_settled = |it: &Finding| match it {
+            Finding::Estimate(estimate) => estimate.seconds > hopeless,
+            other => matches!(other, Finding::Patch(_) | Finding::Endless(_)),
+        };
+        if is_slow && !self.has(is_settled) { self.try_quicker_runtime(failure) } else { Ok(()) }
+    }
+
+    fn name_method(&mut self) -> Result<Option<SlowMethod>> {
+        let session = self.tester.session;
+        let Some((monitor, grid)) = self.monitor.as_ref().zip(session.grid.as_ref()) else {
+            return Ok(None);
+        };
+        let method = methods::name(monitor, grid, &session.pool, &|line| line)?;
+        self.add(method.clone().map(Finding::SlowMethod)).map(|()| method)
+    }
+
+    fn profile(&mut self, slow: &Trial) -> Result<()> {
+        match self.source.and(self.judgement.language.idioms) {
+            Some(_) => self.add(profile::find(self.monitor.as_ref(), &self.tester, slow)?),
+            None => Ok(()),
+        }
+    }
+
+    /// Undefined behaviour can pass here and fail on BOJ, or be what makes a loop endless.
+    fn sanitize(&mut self, first: Option<&Trial>, last: Vec<Case>) -> Result<()> {
+        let Some(source) = self.source.filter(|_| self.judgement.language.sanitizer.is_some())
+        else {
+            return Ok(());
+        };
+        let small = self.tester.first_cases.iter().filter(|case| case.is_small()).step_by(7);
+        let cases =
+            Vec::from_iter(first.map(|it| &it.case).into_iter().chain(small).cloned().chain(last));
+        self.add(match &self.sanitized {
+            Some(program) => {
+                crash::sanitize(program, source, &cases, first, &self.tester.session.pool)?
+            }
+            None => Some(Finding::NoSanitizers),
+        })
+    }
+
+    /// Searches for a patch: of the slow method if one is given, and otherwise of the faults. It
+    /// returns the slow method that the patched program has, if that is too slow.
+    fn repair(
+        &mut self,
+        failure: &Arc<Trial>,
+        method: Option<SlowMethod>,
+    ) -> Result<Option<SlowMethod>> {
+        let (Some(source), Some(idioms), false) =
+            (self.source, self.judgement.language.idioms, self.tester.session.problem.is_weak())
+        else {
+            return Ok(None);
+        };
+        let trials = self.scout(failure)?;
+        let mut search = match Search::new(source, &self.tester, idioms, &trials)? {
+            Ok(search) => search,
+            Err(reason) => {
+                return self
+                    .add(method.is_none().then_some(Finding::NoPatch(reason)))
+                    .map(|()| None);
+            }
+        };
+        let mut uncovered = None;
+        let found = match method {
+            Some(method) => search.of_method(&method, None)?.map(Ok),
+            None => Some(match search.of_faults(self.clues(&trials)?)? {
+                Ok(slow) if !slow.is_accepted() => {
+                    uncovered = self.method_after(&slow, source)?;
+                    let quicker = uncovered.as_ref().map(|it| search.of_method(it, Some(&slow)));
+                    Ok(quicker.transpose()?.flatten().unwrap_or(slow))
+                }
+                other => other,
+            }),
+        };
+        let finding = found.map(|it| {
+            it.map_or_else(Finding::NoPatch, |it| {
+                Finding::Patch(it.save(source, self.tester.session))
+            })
+        });
+        self.add(finding).map(|()| uncovered)
+    }
+
+    /// The slow method of a patched source, in the user's own lines.
+    fn method_after(&self, repair: &Repair, source: &Source) -> Result<Option<SlowMethod>> {
+        let (session, builder) = (self.tester.session, self.tester.program.builder);
+        let monitor = session
+            .pool
+            .alone(|runner| Monitor::build(builder, &repair.applied_to(source), runner))?;
+        let (Some(monitor), Some(grid)) = (monitor, &session.grid) else { return Ok(None) };
+        methods::name(&monitor, grid, &session.pool, &|line| repair.original_line(source, line))
+    }
+
+    /// The failure, and the program's trials on the smallest of some small cases.
+    fn scout(&mut self, failure: &Arc<Trial>) -> Result<Vec<Arc<Trial>>> {
+        let (mut cases, mut unfinished) = (self.tester.small_cases(SCOUTED), 0);
+        cases.retain(|case| case.input != failure.case.input);
+        cases.sort_by_key(|case| case.input.len());
+        let patience = self.tester.pace().patience.min(self.tester.limits().time);
+        let trials = self.tester.try_each(cases, patience, |trial| {
+            unfinished += usize::from(!trial.has_ended());
+            unfinished < 2
+        })?;
+        // Beside a wrong answer, a case that takes a slow program too long says nothing.
+        let telling = trials.into_iter().filter(|it| {
+            it.has_ended() || !failure.is_wrong() || it.case.input.len() < failure.case.input.len()
+        });
+        Ok([failure.clone()].into_iter().chain(telling).collect())
+    }
+
+    fn clues(&self, trials: &[Arc<Trial>]) -> Result<Clues> {
+        let (session, mut coverage) = (self.tester.session, Vec::new());
+        let counted = Vec::from_iter(trials.iter().take(COUNTED));
+        let cases = Vec::from_iter(counted.iter().map(|it| it.case.clone()));
+        let monitor = self.monitor.as_ref().filter(|_| counted.iter().all(|it| it.has_ended()));
+        if let Some((monitor, Some(counts))) =
+            monitor.zip(monitor.map(|it| it.count(&cases, &session.pool)).transpose()?)
+        {
+            let failures = counted.iter().filter(|it| !it.passed()).count();
+            coverage.extend(monitor.statements().iter().enumerate().map(|(at, statement)| {
+                let runs = counted.iter().zip(&counts).filter(|(_, counts)| counts[at] > 0);
+                let failing = runs.clone().filter(|(trial, _)| !trial.passed()).count();
+                Coverage {
+                    statement: statement.range(),
+                    suspicion: failing as f64 / ((failures * runs.count()).max(1) as f64).sqrt(),
+                }
+            }));
+        }
+        let study = session.grid.as_ref().map(|grid| grid.study);
+        let failing = trials.iter().filter(|it| !it.passed()).map(|it| it.case.input.len());
+        Ok(Clues {
+            modulus: study.and_then(|it| it.modulus()),
+            largest_side: study.map(|it| *it.sides().end()),
+            failing_bytes: failing.min().unwrap_or_default(),
+            lines: self.judgement.lines(),
+            coverage,
+        })
+    }
+
+    fn try_quicker_runtime(&mut self, failure: &Trial) -> Result<()> {
+        let Some((language, source)) = self.judgement.language.quicker.zip(self.source) else {
+            return Ok(());
+        };
+        let mut other = match self.tester.of_build(
+            self.tester.session.builder(language),
+            source,
+            Purpose::Verdict,
+        ) {
+            Ok(Some(tester)) => tester,
+            Err(error) if !error.is::<NotFound>() => return Err(error),
+            _ => return Ok(()),
+        };
+        // The case that failed is the likeliest to fail again.
+        let first = Arc::new(other.try_alone(&failure.case, other.limits().time)?);
+        other.keep(&first);
+        let passes = first.passed() && run_test_set(&mut other)?.failure().is_none();
+        self.add([Finding::OtherRuntime { name: language.name, title: language.title, passes }])
+    }
+}

@@ -1,0 +1,69 @@
+//! Every word of a source must be its own, or known to be harmless. It goes by words and not by the
+//! tree, as the tree does not look into macros.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::mask::mask;
+use crate::judge::languages::idioms::is_listed;
+use crate::judge::syntax::{Kind, Node, Tree};
+
+const HARMLESS: &str = include_str!("harmless.txt");
+/// A variable of such a name does not hide the library's function from the rest of the source.
+const SHADOWED: &str = "open creat system popen fork kill link unlink remove rename mkdir connect";
+
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let skipped = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.']*|#\s*pragma.*|(?:\.|->)\s*\w+"#;
+    Regex::new(&format!(r"{skipped}|#\s*include\s*(?<header>\S+)|(?<word>##|\w+)")).unwrap()
+});
+/// A header of the system's: any other path could lead to the user's own code.
+static HEADER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"^[<"](?:(?:bits|sys|ext)/)?[\w+]+(?:\.h)?[>"]"#).unwrap());
+/// These are harmless only with such arguments.
+static HARMLESS_CALL: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r#"^(?:f(?:re)?open\s*\([^,()]+,\s*"r[tb]?"|remove\s*\(\s*(?:\w+\.begin\(\)|\w+\s*,))"#,
+    )
+    .unwrap()
+});
+
+pub fn find(tree: &Tree) -> Option<usize> {
+    let own: HashSet<&str> =
+        tree.root().within().filter(|&it| is_declared(it)).map(Node::text).collect();
+    let functions = Vec::from_iter(tree.root().all(Kind::Function).filter_map(Node::function_name));
+    let text = mask(&tree.text);
+    TOKEN.captures_iter(&text).find_map(|token| {
+        if let Some(header) = token.name("header") {
+            return (!HEADER.is_match(header.as_str())).then_some(header.start());
+        }
+        let (at, word) = token.name("word").map(|it| (it.start(), it.as_str()))?;
+        let is_called = text[at + word.len()..].trim_start().starts_with('(');
+        let is_harmless = if is_called && is_listed(SHADOWED, word) && !functions.contains(&word) {
+            false
+        } else {
+            // A constant, a type, or a name too short to be the library's.
+            let is_trivial = !word.contains(|c: char| c.is_ascii_lowercase() || c == '#')
+                || word.ends_with("_t")
+                || word.len() <= 2 && word != "##";
+            is_trivial || own.contains(word) || is_listed(HARMLESS, word)
+        };
+        (!is_harmless && !HARMLESS_CALL.is_match(&text[at..])).then_some(at)
+    })
+}
+
+/// A prototype does not count, as it may name any function of the library.
+fn is_declared(node: Node) -> bool {
+    let Some(parent) = node.parent().filter(|_| node.rule().ends_with("identifier")) else {
+        return false;
+    };
+    let has_body = parent.outwards().take(3).any(|it| it.is(Kind::Function));
+    match parent.rule() {
+        // In a function, `vector<int> row(m)` reads as a prototype too.
+        "function_declarator" => has_body || parent.enclosing(Kind::Function).is_some(),
+        "qualified_identifier" | "template_type" | "template_function" | "preproc_ifdef" => false,
+        "preproc_params" | "type_parameter_declaration" | "labeled_statement" => true,
+        _ => node.is_field(&["declarator", "name"]) || super::idioms::scope_of(node).is_some(),
+    }
+}

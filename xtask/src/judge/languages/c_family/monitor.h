@@ -1,0 +1,16 @@
+/* What an instrumented program, or a mutant schema, shares with monitor.c. It is C and C++ alike. */
+#pragma once
+
+extern volatile int gridjudge_line, gridjudge_depth;
+extern unsigned long gridjudge_counts[];
+extern int gridjudge_mutant;
+
+/* What a statement does after a call has returned belongs to the caller's line. */
+static inline void gridjudge_leave(const int *caller) {
+    gridjudge_depth = gridjudge_depth - 1;
+    gridjudge_line = *caller;
+}
+
+#define GRIDJUDGE_ENTER                    \
+    gridjudge_depth = gridjudge_depth + 1; \
+    int gridjudge_caller __attribute__((cleanup(gridjudge_leave))) = gridjudge_line

@@ -1,0 +1,17 @@
+// @ts-check
+// Reports the lines and the counts of an instrumented program on standard error.
+"use strict";
+
+const { writeSync } = require("fs");
+const { Worker, isMainThread, workerData } = require("worker_threads");
+
+if (isMainThread) {
+  // The program stores its line and its depth here as it goes, and a second thread notes them.
+  const now = new Int32Array(new SharedArrayBuffer(8));
+  const counts = new Float64Array(10_000);
+  Object.assign(globalThis, { gridjudgeNow: now, gridjudgeCounts: counts });
+  new Worker(__filename, { workerData: now, execArgv: [] }).unref();
+  process.on("exit", () => counts.forEach((count, at) => count && writeSync(2, `gridjudge-count ${at} ${count}\n`)));
+} else {
+  setInterval(() => writeSync(2, `gridjudge-sample ${workerData[0]} ${workerData[1]}\n`), 4);
+}

@@ -1,0 +1,96 @@
+//! A statement that should not be there, that stands in the wrong place, or that is needed again.
+
+use super::{Edits, each};
+use crate::judge::repair::code::{Code, Role};
+use crate::judge::syntax::{Kind, Node};
+
+/// A longer statement is no small fault.
+const MAX_LINES: usize = 4;
+
+fn short(statement: Node) -> Option<Node> {
+    (statement.text().lines().count() <= MAX_LINES).then_some(statement)
+}
+
+pub fn deleted(_: &Code, statement: Node) -> Edits {
+    // Others need what a declaration declares.
+    each(short(statement).filter(|it| !it.is(Kind::Declaration)).map(Node::removal))
+}
+
+/// The statements of the same block before and after this one, and the statements around it.
+fn surroundings(statement: Node) -> Option<[Vec<Node>; 3]> {
+    let siblings = short(statement)?.parent().filter(|it| it.is(Kind::Block))?.children();
+    let (earlier, later) = siblings
+        .filter(|&it| it != statement && it.is_statement())
+        .partition(|it| it.start() < statement.start());
+    let around = statement.outwards().skip(1).take_while(|it| !it.is(Kind::Function));
+    Some([earlier, later, around.filter(|it| it.is_statement()).take(2).collect()])
+}
+
+/// Out of the end or the start of its block, or onto the end of the block just above it.
+pub fn reindented(_: &Code, statement: Node) -> Edits {
+    let ([earlier, later, owners], text) = (surroundings(statement)?, statement.unindented());
+    let mut arrivals = Vec::new();
+    for owner in owners {
+        arrivals.extend(later.is_empty().then(|| owner.after(&text)));
+        arrivals.extend(earlier.is_empty().then(|| owner.before(&text)));
+    }
+    for above in earlier.last().into_iter() {
+        let ends_it = |block: &Node| {
+            !statement.tree.text[block.end()..above.end()].contains(char::is_alphanumeric)
+        };
+        arrivals.extend(
+            above.all(Kind::Block).filter(ends_it).filter_map(Node::last).map(|it| it.after(&text)),
+        );
+    }
+    Some(arrivals.into_iter().map(|arrival| vec![statement.removal(), arrival]).collect())
+}
+
+pub fn moved(_: &Code, statement: Node) -> Edits {
+    let ([_, later, owners], text) = (surroundings(statement)?, statement.unindented());
+    let mut arrivals = Vec::from_iter(later.first().map(|next| next.after(&text)));
+    // Into a later block that uses the first name in it, as a reset belongs at the top of its loop.
+    let name = statement.all(Kind::Name).next()?.text();
+    let users = later.iter().flat_map(|it| it.all(Kind::Block)).filter(|it| it.mentions(name));
+    arrivals.extend(users.filter_map(Node::first).map(|first| first.before(&text)));
+    arrivals.extend(
+        owners.first().into_iter().flat_map(|owner| [owner.after(&text), owner.before(&text)]),
+    );
+    Some(arrivals.into_iter().map(|arrival| vec![statement.removal(), arrival]).collect())
+}
+
+/// Gives an outer variable its first value again, in a block that is entered many times.
+pub fn resets(code: &Code, block: Node) -> Edits {
+    let (first, owner) =
+        (block.first()?, block.parent().filter(|_| block.is_field(&["body", "consequence"]))?);
+    let mut changes = Vec::new();
+    for name in
+        code.visible_at(first).iter().filter(|it| !owner.holds(it.declared)).map(|it| it.name)
+    {
+        let Some(user) = block.children().find(|it| it.mentions(name)) else { continue };
+        let mut resets =
+            Vec::from_iter(code.is_stepped(name, block).then(|| format!("{name} = 0")));
+        if code.role(name) != Role::Plain {
+            // It is made again as it was made elsewhere.
+            let is_made = |value: &Node| {
+                value.first().is_some() && !value.text().starts_with('{') && !block.holds(*value)
+            };
+            resets.extend(
+                code.values_of(name).filter(is_made).map(|it| format!("{name} = {}", it.text())),
+            );
+            let fits = |it: &&&str| it.starts_with("{}") == (code.role(name) == Role::Object);
+            resets
+                .extend(code.idioms.clearers.iter().filter(fits).map(|it| it.replace("{}", name)));
+        }
+        // A function that is called before the first mention may use it too.
+        let calls_first = block
+            .children()
+            .take_while(|&it| it != user)
+            .any(|it| it.all(Kind::Call).next().is_some());
+        for reset in resets.iter().map(|it| code.tree.ended(it)) {
+            changes.extend(
+                [user.before(&reset)].into_iter().chain(calls_first.then(|| first.before(&reset))),
+            );
+        }
+    }
+    each(changes)
+}

@@ -1,0 +1,251 @@
+//! Runs a batch of mutants on a few cases, and tells what happened to each.
+
+use std::ops::Range;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::mutant::Mutant;
+use crate::files;
+use crate::judge::languages::{Batch, Builder, Idioms, Purpose};
+use crate::judge::problem::{Case, Problem, normalised};
+use crate::judge::source::Source;
+use crate::judge::syntax::{Change, Tree};
+use crate::process::{CommandLine, End, Limits, Runner};
+
+/// The first cases, by which progress is measured. Only a mutant that passes them meets the rest.
+pub const WATCHED: usize = 10;
+/// Each round runs the mutants that are left on the cases up to this one.
+const ROUNDS: [usize; 5] = [1, 3, WATCHED, 2 * WATCHED, usize::MAX];
+/// How many mutants go on to the next round though they have failed a case.
+const MAX_IMPERFECT: usize = 16;
+/// A run may take this long, and so many times as long as the unedited program took.
+const LEAST_TIME: Duration = Duration::from_millis(20);
+const TIME_PER_BYTE: Duration = Duration::from_micros(5);
+const SLOWDOWN: u32 = 8;
+/// A crash cuts a run short, and so says little of its time. Few mutants get to the later rounds.
+const EXTRA_TIME: [u64; 5] = [0, 100, 300, 2000, 2000];
+
+/// What a mutant did on one case, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ran {
+    Passed,
+    /// So many characters of its output differ.
+    Wrong(usize),
+    Crashed,
+    OutOfTime,
+    DidNotBuild,
+    NotTried,
+}
+
+/// A mutant's result on each case.
+#[derive(Clone, PartialEq)]
+pub struct Results(pub Vec<Ran>);
+
+impl Results {
+    pub fn is_plausible(&self) -> bool {
+        self.0.iter().all(|&it| it == Ran::Passed)
+    }
+
+    /// The failures among the first cases, and how far off they are. Less is better.
+    pub fn badness(&self, cases: usize) -> [usize; 2] {
+        let failures = self.0.iter().take(cases).filter(|&&it| it != Ran::Passed);
+        let distance = |ran: &Ran| if let Ran::Wrong(distance) = ran { *distance } else { 1 << 24 };
+        [failures.clone().count(), failures.map(distance).sum()]
+    }
+}
+
+#[derive(Clone)]
+pub struct ScreenCase {
+    pub case: Case,
+    /// The time that the user's program took on it, or zero if it was not seen to end.
+    pub time: Duration,
+}
+
+pub struct Screen<'a> {
+    pub problem: &'a dyn Problem,
+    pub builder: Builder,
+    pub idioms: &'static Idioms,
+    pub source: &'a Source,
+    pub tree: &'a Tree,
+    /// The likeliest to refute a mutant comes first.
+    pub cases: &'a [ScreenCase],
+    /// Whether the unedited source fails the first case, so that a mutant must do better there.
+    pub must_improve: bool,
+}
+
+/// One mutant on one case.
+struct Run {
+    mutant: usize,
+    case: usize,
+    limit: Duration,
+}
+
+impl Screen<'_> {
+    /// The results of the unedited source, and then those of each mutant.
+    pub fn run(
+        &self,
+        mutants: &[Mutant],
+        budget: Duration,
+        runner: &mut Runner,
+    ) -> Result<Vec<Results>> {
+        let folder = files::temporary_folder()?;
+        let changes: Vec<&[Change]> =
+            [&[][..]].into_iter().chain(mutants.iter().map(|it| &*it.changes)).collect();
+        let batch = Batch { source: self.source, tree: self.tree, mutants: &changes };
+        let site = &mut self.builder.site(folder.path(), Purpose::Screening, runner);
+        let commands = (self.idioms.screener.build)(&batch, site)?;
+        for (index, it) in self.cases.iter().enumerate() {
+            files::write(&folder.path().join(format!("{index}.in")), &*it.case.input)?;
+        }
+        let at_first =
+            |command: &Option<_>| if command.is_some() { Ran::NotTried } else { Ran::DidNotBuild };
+        let results =
+            commands.iter().map(|it| Results(vec![at_first(it); self.cases.len()])).collect();
+        let needs = Vec::from_iter(self.cases.iter().map(|it| it.time));
+        let mut table =
+            Table { screen: self, folder: folder.path(), commands, results, needs, budget, runner };
+
+        let mut left =
+            Vec::from_iter((1..changes.len()).filter(|&it| table.commands[it].is_some()));
+        let mut done = 0;
+        for (end, extra) in ROUNDS.into_iter().zip(EXTRA_TIME.map(Duration::from_millis)) {
+            let cases = done..end.min(self.cases.len());
+            if end <= WATCHED && table.commands[0].is_some() {
+                table.run(&[0], cases.clone(), 5 * LEAST_TIME)?;
+            }
+            table.run(&left, cases.clone(), extra)?;
+            done = cases.end;
+            left = self.survivors(left, &table.results, done);
+        }
+        Ok(table.results)
+    }
+
+    /// Those that have passed all so far, and while progress is measured, the best of the others.
+    fn survivors(&self, mut left: Vec<usize>, results: &[Results], done: usize) -> Vec<usize> {
+        let badness = |mutant: usize| results[mutant].badness(done);
+        left.retain(|&it| {
+            !self.must_improve || results[it].0[0] < results[0].0[0].min(Ran::Crashed)
+        });
+        left.sort_by_key(|&it| badness(it));
+        let passing = left
+            .iter()
+            .filter(|&&it| results[it].0[0] == Ran::Passed && done == 1 || badness(it)[0] == 0)
+            .count();
+        left.retain(|&it| !results[it].0.contains(&Ran::OutOfTime));
+        left.truncate(passing + if done < WATCHED { MAX_IMPERFECT } else { 0 });
+        left
+    }
+}
+
+/// A batch that has been built, and its results so far.
+struct Table<'a> {
+    screen: &'a Screen<'a>,
+    folder: &'a Path,
+    commands: Vec<Option<CommandLine>>,
+    results: Vec<Results>,
+    /// What the unedited source needs for each case.
+    needs: Vec<Duration>,
+    budget: Duration,
+    runner: &'a mut Runner,
+}
+
+impl Table<'_> {
+    fn run(&mut self, mutants: &[usize], cases: Range<usize>, extra: Duration) -> Result<()> {
+        let run = |(mutant, case): (usize, usize)| {
+            let bytes = self.screen.cases[case].case.input.len() as u32;
+            // The screen's build is not optimised, so the real program's time is only a hint.
+            let slowdown = if mutant == 0 { 4 * SLOWDOWN } else { SLOWDOWN };
+            Run {
+                mutant,
+                case,
+                limit: LEAST_TIME + extra + TIME_PER_BYTE * bytes + self.needs[case] * slowdown,
+            }
+        };
+        let runs = Vec::from_iter(
+            mutants.iter().flat_map(|&it| cases.clone().map(move |case| (it, case))).map(run),
+        );
+        let mut rest = &runs[..];
+        while !rest.is_empty() && self.runner.spent() < self.budget {
+            let command = self.commands[rest[0].mutant].clone().expect("it was built");
+            let command = command.in_folder(self.folder).confined(true);
+            let done = match self.screen.idioms.screener.has_driver {
+                true => self.drive(&command, rest)?,
+                false => self.run_one(&command, &rest[0])?,
+            };
+            // A mutant that hangs on one case would hang on the next.
+            let hangs =
+                |run: &&Run| self.results[run.mutant].0.contains(&Ran::OutOfTime) && run.mutant > 0;
+            rest = &rest[done + rest[done..].iter().take_while(hangs).count()..];
+        }
+        Ok(())
+    }
+
+    fn run_one(&mut self, command: &CommandLine, run: &Run) -> Result<usize> {
+        let (input, limits) =
+            (self.folder.join(format!("{}.in", run.case)), self.screen.builder.limits);
+        let outcome =
+            self.runner.run(command, Some(&input), Limits { time: run.limit, ..limits })?;
+        let status = match outcome.end {
+            End::Exited(0) => "ended",
+            End::OutOfTime => "slow",
+            _ => "crashed",
+        };
+        self.note(run, status, outcome.usage.cpu_time, &outcome.stdout).map(|()| 1)
+    }
+
+    /// Gives the runs to the driver, and returns how many it got through.
+    fn drive(&mut self, command: &CommandLine, runs: &[Run]) -> Result<usize> {
+        let job: String = runs
+            .iter()
+            .map(|it| format!("{} {} {}\n", it.mutant, it.case, it.limit.as_millis()))
+            .collect();
+        let time = self.budget.saturating_sub(self.runner.spent());
+        let outcome = self.runner.feed(
+            command,
+            &job,
+            Limits { time, memory_bytes: 2 << 30, ..self.screen.builder.limits },
+        )?;
+        let stdout = String::from_utf8_lossy(&outcome.stdout);
+        let lines = Vec::from_iter(
+            stdout.split_inclusive('\n').filter(|line| line.ends_with('\n')).take(runs.len()),
+        );
+        for (run, line) in runs.iter().zip(&lines) {
+            let [status, millis, output] =
+                [0, 1, 2].map(|at| line.splitn(3, ' ').nth(at).unwrap_or(""));
+            let time = Duration::from_millis(millis.parse().unwrap_or(0));
+            self.note(run, status, time, output.replace('\u{1F}', "\n").as_bytes())?;
+        }
+        // The next run has brought the driver itself down.
+        let has_died = outcome.end != End::OutOfTime && (!outcome.succeeded() || lines.is_empty());
+        let culprit = runs.get(lines.len()).filter(|_| has_died);
+        culprit.map(|run| self.note(run, "crashed", Duration::ZERO, &[])).transpose()?;
+        Ok(lines.len() + usize::from(culprit.is_some()))
+    }
+
+    fn note(&mut self, run: &Run, status: &str, time: Duration, output: &[u8]) -> Result<()> {
+        let (case, output) = (&self.screen.cases[run.case].case, normalised(output));
+        let ran = match status {
+            "ended" if self.screen.problem.accepts(case, &output, self.runner)? => Ran::Passed,
+            "ended" => Ran::Wrong(distance(&output, &case.answer)),
+            "slow" => Ran::OutOfTime,
+            "unbuilt" => Ran::DidNotBuild,
+            _ => Ran::Crashed,
+        };
+        self.results[run.mutant].0[run.case] = ran;
+        if run.mutant == 0 {
+            self.needs[run.case] = if ran < Ran::OutOfTime { time } else { Duration::ZERO };
+        }
+        Ok(())
+    }
+}
+
+/// The characters that differ, line by line from the end, as prints for debugging come first.
+fn distance(output: &str, answer: &str) -> usize {
+    let pairs =
+        output.lines().rev().zip(answer.lines().rev()).flat_map(|(a, b)| a.bytes().zip(b.bytes()));
+    output.len().max(answer.len())
+        - pairs.filter(|(a, b)| a == b).count()
+        - answer.lines().count().min(output.lines().count())
+}

@@ -1,0 +1,284 @@
+//! What tree-sitter has parsed, copied into a list in which a node finds its parent at once.
+
+use std::ops::Range;
+
+use tree_sitter::Parser;
+use tree_sitter_language::LanguageFn;
+
+/// The sorts of node that the judge tells apart in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Block,
+    Loop,
+    If,
+    Function,
+    /// Of variables.
+    Declaration,
+    /// A statement that is only an expression.
+    Action,
+    Jump,
+    /// An operator between two operands.
+    Operation,
+    Assignment,
+    /// `++` or `--`.
+    Step,
+    Call,
+    Subscript,
+    /// Something with a dot in it.
+    Member,
+    /// Arguments, a tuple or the like.
+    List,
+    Name,
+    Number,
+    Text,
+    Other,
+}
+
+pub struct Grammar {
+    pub language: LanguageFn,
+    /// The grammar's own rules for each kind, with spaces between them.
+    pub kinds: &'static [(Kind, &'static str)],
+    /// Whether braces hold a block and a semicolon ends a statement, and not the layout.
+    pub has_braces: bool,
+    /// What to parse in place of the source. Every byte must keep its place.
+    pub mask: fn(&str) -> String,
+}
+
+pub struct Tree {
+    pub text: String,
+    pub grammar: &'static Grammar,
+    /// Each node before its children. Comments are left out.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    rule: &'static str,
+    kind: Kind,
+    field: Option<&'static str>,
+    range: Range<usize>,
+    line: usize,
+    parent: Option<usize>,
+    /// The index after its last descendant.
+    next: usize,
+    is_named: bool,
+    has_error: bool,
+}
+
+impl Tree {
+    /// What the grammar cannot read becomes error nodes, so this never fails.
+    pub fn parse(grammar: &'static Grammar, text: &str) -> Self {
+        let (mut parser, masked) = (Parser::new(), (grammar.mask)(text));
+        parser.set_language(&grammar.language.into()).expect("the grammar fits this tree-sitter");
+        let parsed = parser.parse(&masked, None).expect("nothing cancels the parser");
+        let (mut cursor, mut entries, mut open) = (parsed.walk(), Vec::new(), Vec::new());
+        loop {
+            let (node, start) = (cursor.node(), cursor.node().start_byte());
+            let has_rule =
+                |(_, rules): &&(Kind, &str)| rules.split(' ').any(|it| it == node.kind());
+            let kind = match grammar.kinds.iter().find(has_rule).filter(|_| node.is_named()) {
+                // A mask turns a macro that loops into an `if`.
+                Some((Kind::If, _))
+                    if masked.get(start..start + 2) != text.get(start..start + 2) =>
+                {
+                    Kind::Loop
+                }
+                found => found.map_or(Kind::Other, |&(kind, _)| kind),
+            };
+            let is_kept = !node.kind().ends_with("comment");
+            if is_kept {
+                entries.push(Entry {
+                    rule: node.kind(),
+                    kind,
+                    field: cursor.field_name(),
+                    range: start..start + masked[node.byte_range()].trim_end().len(),
+                    line: node.start_position().row + 1,
+                    parent: open.last().copied(),
+                    next: entries.len() + 1,
+                    is_named: node.is_named(),
+                    has_error: node.has_error(),
+                });
+            }
+            if is_kept && cursor.goto_first_child() {
+                open.push(entries.len() - 1);
+                continue;
+            }
+            while !cursor.goto_next_sibling() {
+                let Some(finished) = open.pop() else {
+                    return Self { text: text.to_owned(), grammar, entries };
+                };
+                entries[finished].next = entries.len();
+                cursor.goto_parent();
+            }
+        }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, index: 0 }
+    }
+
+    /// The smallest named node that holds these bytes.
+    pub fn around(&self, range: Range<usize>) -> Node<'_> {
+        let holds = |node: &Node| node.start() <= range.start && range.end <= node.end();
+        let inwards = std::iter::successors(Some(self.root()), |node| node.children().find(holds));
+        inwards.last().expect("it starts with the root")
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub tree: &'a Tree,
+    index: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl<'a> Node<'a> {
+    fn entry(self) -> &'a Entry {
+        &self.tree.entries[self.index]
+    }
+
+    /// What its own grammar calls it.
+    pub fn rule(self) -> &'static str {
+        self.entry().rule
+    }
+
+    pub fn kind(self) -> Kind {
+        self.entry().kind
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.entry().range.clone()
+    }
+
+    pub fn start(self) -> usize {
+        self.range().start
+    }
+
+    pub fn end(self) -> usize {
+        self.range().end
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.tree.text[self.range()]
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(self) -> usize {
+        self.entry().line
+    }
+
+    pub fn has_error(self) -> bool {
+        self.entry().has_error
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        (self.index..self.entry().next).contains(&other.index)
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.entry().parent.map(|index| Self { index, ..self })
+    }
+
+    pub fn is_in(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kind))
+    }
+
+    /// Itself, then its parent, and so on.
+    pub fn outwards(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    /// The nearest node of this kind around it.
+    pub fn enclosing(self, kind: Kind) -> Option<Self> {
+        self.outwards().skip(1).find(|node| node.is(kind))
+    }
+
+    /// The children, with the keywords and the punctuation.
+    pub fn tokens(self) -> impl Iterator<Item = Self> + Clone {
+        let inside = move |index| (index < self.entry().next).then_some(Self { index, ..self });
+        std::iter::successors(inside(self.index + 1), move |child| inside(child.entry().next))
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        self.tokens().filter(|child| child.entry().is_named)
+    }
+
+    pub fn first(self) -> Option<Self> {
+        self.children().next()
+    }
+
+    pub fn last(self) -> Option<Self> {
+        self.children().last()
+    }
+
+    /// Its children, if it has exactly two.
+    pub fn pair(self) -> Option<[Self; 2]> {
+        Vec::from_iter(self.children()).try_into().ok()
+    }
+
+    /// Itself and all named nodes below it, in the order of the text.
+    pub fn within(self) -> impl Iterator<Item = Self> + Clone {
+        let all = (self.index..self.entry().next).map(move |index| Self { index, ..self });
+        all.filter(|node| node.entry().is_named)
+    }
+
+    /// Those of one kind among them.
+    pub fn all(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
+        self.within().filter(move |node| node.is(kind))
+    }
+
+    pub fn mentions(self, name: &str) -> bool {
+        self.all(Kind::Name).any(|node| node.text() == name)
+    }
+
+    pub fn field(self, name: &str) -> Option<Self> {
+        self.tokens().find(|child| child.is_field(&[name]))
+    }
+
+    /// Whether it is one of these fields of its parent.
+    pub fn is_field(self, names: &[&str]) -> bool {
+        self.entry().field.is_some_and(|field| names.contains(&field))
+    }
+
+    /// The operator of an operation or an assignment.
+    pub fn operator(self) -> &'a str {
+        self.tokens().nth(1).map_or("", Self::text)
+    }
+
+    /// Whether it is a statement that does something: no definition, import or bare block.
+    pub fn is_statement(self) -> bool {
+        let does_something = matches!(
+            self.kind(),
+            Kind::Loop | Kind::If | Kind::Declaration | Kind::Action | Kind::Jump
+        );
+        let is_branch = self.parent().is_some_and(|it| it.rule() == "else_clause")
+            || self.is_field(&["body", "consequence", "alternative"]);
+        does_something && (self.is_in(Kind::Block) || is_branch)
+    }
+
+    /// The statement that it is, or is a part of.
+    pub fn statement(self) -> Option<Self> {
+        self.outwards().find(|node| node.is_statement())
+    }
+
+    /// The name of a function, or of the variable that holds it.
+    pub fn function_name(self) -> Option<&'a str> {
+        let named = |it: Self| it.field("name").or(it.field("declarator")?.all(Kind::Name).next());
+        let own = self.field("name").or_else(|| named(self));
+        own.or_else(|| self.parent()?.first().filter(|it| it.is(Kind::Name))).map(Self::text)
+    }
+
+    /// What stands before a call's arguments.
+    pub fn callee(self) -> &'a str {
+        let end = self.field("arguments").map_or(self.start(), Self::start);
+        self.tree.text[self.start()..end].trim_end()
+    }
+}
