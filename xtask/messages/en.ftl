@@ -122,6 +122,7 @@ cause-wrong-type = A value is not of the type that this operation needs.
 ## Time
 
 runtime-passes = Under { $title } it passes every case as it is. To judge it that way, add --lang { $name }.
+runtime-passes-one = Under { $title } it passes this case, but the waste stays. To judge it that way, add --lang { $name }.
 runtime-fails = Under { $title } it does not pass either.
 hot-lines = Where the time went while it was sampled: { $shares }.
 hot-line = { $percent }% at line { $line }

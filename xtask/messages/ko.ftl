@@ -122,6 +122,7 @@ cause-wrong-type = 연산에 맞지 않는 자료형의 값을 사용했습니�
 ## Time
 
 runtime-passes = { $title }에서는 지금 코드 그대로도 모든 테스트를 통과합니다. 그렇게 채점하려면 --lang { $name } 옵션을 붙이세요.
+runtime-passes-one = { $title }에서는 이 테스트를 통과하지만 낭비는 그대로 남습니다. 그렇게 채점하려면 --lang { $name } 옵션을 붙이세요.
 runtime-fails = { $title }에서도 통과하지 못합니다.
 hot-lines = 시간을 많이 쓴 곳: { $shares }.
 hot-line = { $line }번째 줄({ $percent }%)

@@ -32,17 +32,36 @@ fn it_has_a_limit_and_goes_with_no_other_view() {
     }
 }
 
+#[test]
+fn the_users_walls_are_set_against_the_problems_own_best() {
+    let (scratch, sample) = (Scratch::new(), root().join("fixtures/boj14502/sample-2.in"));
+    let walls = |lab, places: &[&str]| {
+        let mut solver = Command::new(binary("boj14502"));
+        solver.arg("--steps").arg(lab).args(places.iter().map(|it| format!("--place={it}")));
+        let page = run(&mut solver).exits(0).stdout;
+        let data = page.lines().find_map(|it| it.split_once("application/json\">")).unwrap().1;
+        let data: serde_json::Value =
+            serde_json::from_str(data.trim_end_matches("</script>")).unwrap();
+        ["best", "own"].map(|key| data[key].as_array().unwrap().len())
+    };
+    assert_eq!(walls(sample, &["0,3"]), [3, 1]);
+    let rows = vec!["0".repeat(30); 29].join("\n");
+    scratch.write("wide.in", format!("30 30\n{rows}\n{}\n", "2".repeat(30)));
+    let nine = ["0,0", "0,1", "0,2", "0,3", "0,4", "0,5", "0,6", "0,7", "0,8"];
+    assert_eq!(walls(scratch.path("wide.in"), &nine), [3, 9]);
+}
+
 /// `browser/drive.cjs` holds each page to the solver's own answers.
 #[test]
-#[ignore = "needs node, Chromium, and the packages of .ci/package.json"]
+#[ignore = "needs node, Chromium, Firefox, and the packages of .ci/package.json"]
 fn the_pages_play_in_a_browser() {
     let grids = [
         "16946 --size 4x5 --seed 3",
-        "16946 --size 1x1 --shape wall",
+        "16946 --size 1x60 --shape wall",
         "16946 --size 50x50",
-        "14502 --size 5x7",
+        "14502 --size 8x8",
         "14502 --size 9x1 --density 0",
-        "14502 --size 50x50 --shape rooms --viruses 10",
+        "14502 --size 30x30 --shape rooms --viruses 10",
     ];
     let scratch = Scratch::new();
     for (arguments, locale) in grids.into_iter().zip(["en", "ko"].into_iter().cycle()) {
@@ -50,12 +69,13 @@ fn the_pages_play_in_a_browser() {
         let page =
             run(Command::new(binary(&problem)).args(["--steps", "--locale", locale]).arg(&grid));
         scratch.write("page.html", page.exits(0).stdout);
-        let mut drive = Command::new("node");
-        drive
-            .arg(root().join("xtask/tests/browser/drive.cjs"))
-            .env("NODE_PATH", root().join(".ci/node_modules"));
-        run(drive.args([scratch.path("page.html"), binary(&problem), grid]))
-            .exits(0)
-            .says("played");
+        // Firefox is slow to start, so it gets the two pages that are of the problems' own sizes.
+        let is_usual = arguments.contains("4x5") || arguments.contains("8x8");
+        for browser in ["chromium"].into_iter().chain(is_usual.then_some("firefox-esr")) {
+            let mut drive = Command::new("node");
+            drive.arg(root().join("xtask/tests/browser/drive.cjs")).arg(browser);
+            drive.args([&scratch.path("page.html"), &binary(&problem), &grid]);
+            run(drive.env("NODE_PATH", root().join(".ci/node_modules"))).exits(0).says("played");
+        }
     }
 }

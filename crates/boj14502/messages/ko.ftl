@@ -38,6 +38,15 @@ show-yours = 내 벽
 panel-best = 최선의 벽일 때 안전 영역
 panel-yours = 내 벽일 때 안전 영역
 choose-more = 빈 칸을 눌러 벽을 세우세요. 남은 벽: { $left }개.
+too-many = { $safe }칸 (세울 수 있는 것보다 벽이 { $left }개 많습니다)
+click-built = { $cell }에 벽을 세웠습니다. 벽을 없애려면 그 벽을 다시 누르세요.
+click-moved = 벽을 더 세울 수 없어서 가장 먼저 세운 { $from }의 벽을 { $cell } 칸으로 옮겼습니다. 벽을 없애려면 그 벽을 다시 누르세요.
+click-removed = { $cell }의 벽을 없앴습니다. 빈 칸을 눌러 다시 세워 보세요.
+click-best-wall = { $cell }의 벽을 없애고, 나머지 최선의 벽을 내 벽으로 가져왔습니다. 빈 칸을 눌러 다시 세워 보세요.
+click-old-wall = { $cell }의 벽은 원래 있던 벽이라 없앨 수 없습니다. 내가 세운 벽만 다시 눌러 없앨 수 있습니다.
+click-virus = { $cell }에는 바이러스가 있습니다. 벽은 빈 칸에만 세울 수 있고, 세운 벽을 다시 누르면 없어집니다.
+key-best-wall = 최선의 벽
+key-own-wall = 내 벽
 key-empty = 아직 감염되지 않은 빈 칸
 key-wave = 이번에 감염된 칸
 

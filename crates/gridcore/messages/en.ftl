@@ -11,7 +11,13 @@ pause = Pause
 back = Back
 forward = Step
 slider = Step number
-keys = Keys: ← and → step, Space plays, Home and End jump.
+keys = Keys: ← and → step, Space plays, Home and End jump. Tab leads to the board; there the arrows move between cells. Enter presses a button.
+board = Board
+speed = Speed
+speed-reading = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-fastest = Fastest
 
 ## The command line. The English help is in the comments on the flags.
 

@@ -11,7 +11,13 @@ pause = 멈춤
 back = 이전
 forward = 다음
 slider = 단계 번호
-keys = 키보드: ← → 한 단계씩, Space 재생, Home 처음, End 끝.
+keys = 키보드: ← → 한 단계씩, Space 재생, Home 처음, End 끝. Tab으로 격자에 들어가면 화살표로 칸을 옮깁니다. 버튼은 Enter로 누릅니다.
+board = 격자
+speed = 재생 속도
+speed-reading = 느리게
+speed-normal = 보통
+speed-fast = 빠르게
+speed-fastest = 최고 속도
 
 ## The command line
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::diagnosis::monitor::Monitor;
 use super::diagnosis::{crash, estimate, methods, patterns, profile};
-use super::finding::{Cause, Finding, Hint, SlowMethod};
+use super::finding::{Cause, Finding, Hint, Passes, SlowMethod};
 use super::judgement::Judgement;
 use super::languages::{Program, Purpose};
 use super::problem::Case;
@@ -343,7 +343,12 @@ impl Explainer<'_, '_> {
         // The case that failed is the likeliest to fail again.
         let first = Arc::new(other.try_alone(&failure.case, other.limits().time)?);
         other.keep(&first);
-        let passes = first.passed() && run_test_set(&mut other)?.failure().is_none();
+        let passes = match first.passed() {
+            // It is the method that should change, so this is not worth a long wait.
+            true if self.judgement.slow_method().is_some() => Passes::TheFailedCase,
+            true if run_test_set(&mut other)?.failure().is_none() => Passes::All,
+            _ => Passes::NotAll,
+        };
         self.add([Finding::OtherRuntime { name: language.name, title: language.title, passes }])
     }
 }

@@ -25,11 +25,11 @@ pub enum Finding {
         text: String,
     },
     SlowMethod(SlowMethod),
-    /// Whether a quicker runtime of the same language passes the test set.
+    /// How a quicker runtime of the same language does.
     OtherRuntime {
         name: &'static str,
         title: &'static str,
-        passes: bool,
+        passes: Passes,
     },
     /// The lines that take the time, the costliest first.
     HotLines(Vec<HotLine>),
@@ -68,6 +68,14 @@ impl Finding {
             _ => Vec::new(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passes {
+    NotAll,
+    /// The others were not tried.
+    TheFailedCase,
+    All,
 }
 
 /// Why BOJ may judge otherwise than we do.

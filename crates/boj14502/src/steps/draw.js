@@ -8,7 +8,8 @@
   const { cols, cells, best, own } = Steps.data;
   const [EMPTY, WALL, VIRUS] = [0, 1, 2];
   const LOOKS = {
-    "key-new-wall": { paint: "highlight", sign: "W" },
+    "key-best-wall": { paint: "highlight", sign: "W" },
+    "key-own-wall": { paint: "own", sign: "■" },
     "key-old-wall": { paint: "solid", sign: "#" },
     "key-virus": { paint: "hazard", sign: "V" },
     "key-infected": { paint: "harmed", sign: "x" },
@@ -34,18 +35,33 @@
     }
   }
 
+  /** Which walls are on the board. */
+  let shown = best;
+  const mostOwn = Math.max(best.length, own.length);
+
   /**
-   * Builds a wall or takes it down. One too many takes the place of the oldest.
-   * @param {number} cell
+   * Builds a wall or takes it down, on the board that is in view.
+   * @param {number} index
    */
-  function toggle(cell) {
-    if (own.includes(cell)) own.splice(own.indexOf(cell), 1);
-    else own.push(cell);
-    if (own.length > best.length) own.shift();
-    play(own);
+  function click(index) {
+    const cell = Steps.nameOf(index);
+    if (cells[index] !== EMPTY) {
+      return play(shown, Steps.say(cells[index] === WALL ? "click-old-wall" : "click-virus", { cell }));
+    }
+    if (shown.includes(index)) {
+      const id = shown === best ? "click-best-wall" : "click-removed";
+      own.splice(0, Infinity, ...shown.filter((wall) => wall !== index));
+      return play(own, Steps.say(id, { cell }));
+    }
+    // The reader's earlier walls were not in view, so they start afresh.
+    if (shown === best) own.length = 0;
+    own.push(index);
+    const [oldest] = own.splice(0, own.length - mostOwn);
+    const moved = oldest === undefined ? undefined : Steps.nameOf(oldest);
+    play(own, Steps.say(moved ? "click-moved" : "click-built", { cell, from: moved ?? "" }));
   }
 
-  Steps.board((cell) => (cells[cell] === EMPTY ? () => toggle(cell) : undefined));
+  Steps.board((cell) => () => click(cell));
   const bestButton = Steps.button("show-best", () => play(best));
   const ownButton = Steps.button("show-yours", () => play(own));
   Steps.panel("panel-best").textContent = String(spread(best).safe);
@@ -53,22 +69,24 @@
   Steps.legend(LOOKS);
 
   /** @param {number[]} walls */
-  function play(walls) {
+  function play(walls, opening = Steps.say("step-opening")) {
+    shown = walls;
     bestButton.ariaPressed = String(walls === best);
     ownButton.ariaPressed = String(walls === own);
     const left = best.length - own.length;
-    ownPanel.textContent = left > 0 ? Steps.say("choose-more", { left }) : String(spread(own).safe);
+    const count = left < 0 ? Steps.say("too-many", { safe: spread(own).safe, left: -left }) : spread(own).safe;
+    ownPanel.textContent = left > 0 ? Steps.say("choose-more", { left }) : String(count);
 
     const { waves, safe } = spread(walls);
     Steps.load(waves.length + 1, (step) => {
       const isOver = step > waves.length;
       const byDigit = [LOOKS[isOver ? "key-safe" : "key-empty"], LOOKS["key-old-wall"], LOOKS["key-virus"]];
       const looks = cells.map((cell) => byDigit[cell]);
-      walls.forEach((cell) => (looks[cell] = LOOKS["key-new-wall"]));
+      walls.forEach((cell) => (looks[cell] = LOOKS[walls === best ? "key-best-wall" : "key-own-wall"]));
       waves.slice(0, step).forEach((wave, index) => {
         wave.forEach((cell) => (looks[cell] = LOOKS[index + 1 === step ? "key-wave" : "key-infected"]));
       });
-      if (step === 0) return { sentence: Steps.say("step-opening"), looks };
+      if (step === 0) return { sentence: opening, looks };
       if (isOver) return { sentence: Steps.say("step-closing", { safe }), looks };
       const [wave, later] = [waves[step - 1], waves.slice(step).flat()];
       const sentence = Steps.say("step-wave", { wave: step, new: wave.length, safe: safe + later.length });

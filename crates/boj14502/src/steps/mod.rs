@@ -7,7 +7,7 @@ use gridcore::steps::Page;
 use crate::messages::MESSAGES;
 use crate::{Cell, Lab, Placement};
 
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 24] = [
     "title",
     "step-opening",
     "step-wave",
@@ -17,7 +17,15 @@ const WORDS: [&str; 16] = [
     "panel-best",
     "panel-yours",
     "choose-more",
-    "key-new-wall",
+    "too-many",
+    "click-built",
+    "click-moved",
+    "click-removed",
+    "click-best-wall",
+    "click-old-wall",
+    "click-virus",
+    "key-best-wall",
+    "key-own-wall",
     "key-old-wall",
     "key-virus",
     "key-infected",
@@ -49,7 +57,14 @@ pub fn steps_page(lab: &Lab, best: &Placement, own: &[Position], locale: Locale)
             MESSAGES.text(
                 locale,
                 id,
-                &[("wave", &"{wave}"), ("new", &"{new}"), ("safe", &"{safe}"), ("left", &"{left}")],
+                &[
+                    ("wave", &"{wave}"),
+                    ("new", &"{new}"),
+                    ("safe", &"{safe}"),
+                    ("left", &"{left}"),
+                    ("cell", &"{cell}"),
+                    ("from", &"{from}"),
+                ],
             ),
         )
     };

@@ -104,8 +104,8 @@ pub fn recipes() -> Vec<Recipe> {
     let largest = |shape| Recipe::new(shape, JUDGE_SIDE, JUDGE_SIDE);
     let shapes = ["rand50", "maze", "snake1", "rand30", "rooms", "snake2"].map(largest);
     let crowded = largest("rand10").with(VIRUSES.name, 10);
-    // An open lab has the most triples. These have their best among the first or the last of them.
-    let huddles = (0..8).map(|way| {
+    // An open lab has the most triples. Each of these has its best in another corner.
+    let huddles = (0..4).map(|way| {
         let mut huddle = largest("huddle");
         huddle.seed = Some(way);
         huddle
@@ -165,6 +165,6 @@ mod tests {
         let huddles = recipes().into_iter().filter(|recipe| recipe.seed.is_some());
         let labs: std::collections::HashSet<Cells> =
             huddles.map(|recipe| study.generate(&recipe).unwrap()).collect();
-        assert!(labs.len() == 8 && labs.iter().all(|lab| best(lab) == (59, 1)));
+        assert!(labs.len() == 4 && labs.iter().all(|lab| best(lab) == (59, 1)));
     }
 }

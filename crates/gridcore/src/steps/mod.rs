@@ -10,6 +10,21 @@ use crate::picture::escaped;
 /// The largest grid that a page shows.
 pub const MAX_CELLS: usize = 64 * 64;
 
+const WORDS: [&str; 12] = [
+    "play",
+    "pause",
+    "back",
+    "forward",
+    "slider",
+    "board",
+    "keys",
+    "speed",
+    "speed-reading",
+    "speed-normal",
+    "speed-fast",
+    "speed-fastest",
+];
+
 /// What a problem puts on its page.
 #[derive(Clone, Copy, Debug)]
 pub struct Page<'a> {
@@ -27,8 +42,7 @@ pub struct Page<'a> {
 impl Page<'_> {
     /// The whole page. It needs no other file, and no network.
     pub fn html(&self) -> String {
-        let own = ["play", "pause", "back", "forward", "slider", "keys"];
-        let own = own.map(|id| (id, MESSAGES.text(self.locale, id, &[])));
+        let own = WORDS.map(|id| (id, MESSAGES.text(self.locale, id, &[])));
         let word =
             |(id, text): &(&str, String)| format!("<p data-word=\"{id}\">{}</p>\n", escaped(text));
         let title = self.words.iter().find(|(id, _)| *id == "title");

@@ -17,20 +17,21 @@
 
 /* exported Steps */
 const Steps = (() => {
-  const STEP_MS = 700;
-  /** A long run plays faster, so that it takes about this long. */
-  const WHOLE_RUN_MS = 120000;
-  const LARGE_SIDE = 12;
+  /** The time of a step at each speed. At the first, a sentence can be read. */
+  const STEP_MS = { "speed-reading": 4000, "speed-normal": 1200, "speed-fast": 300, "speed-fastest": 10 };
+  /** A cell's side in pixels. A board that does not fit at the least scrolls. */
+  const [LEAST_SIDE, MOST_SIDE] = [26, 42];
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   const data = JSON.parse(byId("data").textContent ?? "");
   /** @type {HTMLElement[]} */
   const cells = [];
   /** @type {(step: number) => Frame} */
   let frameAt;
-  let timer = 0;
+  let [step, timer] = [0, 0];
 
   /**
    * The sentence with this id, with the values filled in.
@@ -55,7 +56,7 @@ const Steps = (() => {
 
   /** @param {number} wanted */
   function show(wanted) {
-    const step = Math.max(0, Math.min(wanted, Number(slider.max)));
+    step = Math.max(0, Math.min(wanted, Number(slider.max)));
     const { sentence, isKeyMoment, looks, focus } = frameAt(step);
     slider.value = String(step);
     byId("position").textContent = `${step} / ${slider.max}`;
@@ -63,7 +64,7 @@ const Steps = (() => {
     looks.forEach(({ paint, sign }, index) => {
       const [cell, className] = [cells[index], `cell ${paint}`];
       if (cell.className !== className) cell.className = className;
-      if (cell.textContent !== sign) cell.textContent = sign;
+      if (cell.textContent !== sign) Object.assign(cell, { textContent: sign, ariaLabel: `${nameOf(index)} ${sign}` });
     });
     if (focus !== undefined) keepInView(cells[focus]);
   }
@@ -74,8 +75,39 @@ const Steps = (() => {
    */
   function keepInView({ offsetLeft: left, offsetTop: top, offsetWidth: side }) {
     const frame = byId("frame");
-    frame.scrollLeft = Math.min(left - side, Math.max(frame.scrollLeft, left + 2 * side - frame.clientWidth));
-    frame.scrollTop = Math.min(top - side, Math.max(frame.scrollTop, top + 2 * side - frame.clientHeight));
+    frame.scrollLeft = Math.min(left - 2 * side, Math.max(frame.scrollLeft, left + 2 * side - frame.clientWidth));
+    frame.scrollTop = Math.min(top - 2 * side, Math.max(frame.scrollTop, top + 2 * side - frame.clientHeight));
+  }
+
+  function fitBoard() {
+    const frame = byId("frame");
+    const height = Math.max(innerHeight - frame.offsetTop - 8, 6 * LEAST_SIDE);
+    const width = /** @type {HTMLElement} */ (frame.parentElement).clientWidth;
+    const side = Math.floor(Math.min((height - 4) / (data.rows + 1), (width - 4) / (data.cols + 1))) - 2;
+    frame.style.setProperty("--side", `${Math.max(LEAST_SIDE, Math.min(side, MOST_SIDE))}px`);
+    frame.style.maxHeight = `${height}px`;
+  }
+
+  /**
+   * The board is one stop of the Tab key, at the cell that had the focus last.
+   * @param {number} index
+   */
+  function focusCell(index) {
+    cells.forEach((cell, other) => (cell.tabIndex = other === index ? 0 : -1));
+    cells[index].focus();
+  }
+
+  /**
+   * @param {number} index
+   * @param {KeyboardEvent} event
+   */
+  function moveFocus(index, event) {
+    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+    if (!move || event.altKey) return;
+    const [row, col] = [Math.floor(index / data.cols) + move[0], (index % data.cols) + move[1]];
+    if (row >= 0 && row < data.rows && col >= 0 && col < data.cols) focusCell(row * data.cols + col);
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function pause() {
@@ -84,10 +116,10 @@ const Steps = (() => {
     byId("play").textContent = say("play");
   }
 
-  /** @param {number} step */
-  function goTo(step) {
+  /** @param {number} wanted */
+  function goTo(wanted) {
     pause();
-    show(step);
+    show(wanted);
   }
 
   function togglePlay() {
@@ -95,31 +127,43 @@ const Steps = (() => {
     if (slider.value === slider.max) show(0);
     byId("play").textContent = say("pause");
     timer = window.setInterval(() => {
-      show(slider.valueAsNumber + 1);
+      show(step + 1);
       if (slider.value === slider.max) pause();
-    }, Math.min(STEP_MS, WHOLE_RUN_MS / Number(slider.max)));
+    }, Number(speed.value));
   }
 
   /** @type {Record<string, () => void>} */
   const keys = {
-    ArrowLeft: () => goTo(slider.valueAsNumber - 1),
-    ArrowRight: () => goTo(slider.valueAsNumber + 1),
+    ArrowLeft: () => goTo(step - 1),
+    ArrowRight: () => goTo(step + 1),
     Home: () => goTo(0),
     End: () => goTo(Infinity),
     " ": togglePlay,
   };
   document.addEventListener("keydown", (event) => {
-    // Space presses the button that has the focus, as everywhere.
-    const pressesAButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!(event.key in keys) || pressesAButton || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(event.key in keys) || event.target === speed || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]();
   });
+  // Space always plays. Enter presses the button that has the focus.
+  document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  // After a click, the arrows go on stepping.
+  byId("board").onmousedown = (event) => event.preventDefault();
+  // A browser may restore the slider of a page that the reader comes back to.
+  addEventListener("pageshow", () => goTo(step));
+  addEventListener("resize", fitBoard);
+  for (const [id, value] of Object.entries(STEP_MS)) speed.add(new Option(say(id), String(value)));
+  speed.selectedIndex = 1;
+  speed.onchange = () => {
+    if (!timer) return;
+    pause();
+    togglePlay();
+  };
   byId("back").onclick = keys.ArrowLeft;
   byId("forward").onclick = keys.ArrowRight;
   byId("play").onclick = togglePlay;
   slider.oninput = () => goTo(slider.valueAsNumber);
-  slider.ariaLabel = say("slider");
+  for (const id of ["slider", "speed", "board"]) byId(id).ariaLabel = say(id);
   for (const id of ["back", "forward", "keys"]) byId(id).textContent = say(id);
 
   return {
@@ -134,14 +178,17 @@ const Steps = (() => {
     board(clickOf = () => undefined) {
       const board = byId("board");
       board.style.gridTemplateColumns = `repeat(${data.cols + 1}, auto)`;
-      board.classList.toggle("large", Math.max(data.rows, data.cols) > LARGE_SIDE);
-      add(board, "div");
+      add(board, "div", "number");
       for (let col = 0; col < data.cols; col++) add(board, "div", "number", String(col));
       for (let index = 0; index < data.rows * data.cols; index++) {
         if (index % data.cols === 0) add(board, "div", "number", String(index / data.cols));
         const onclick = clickOf(index);
-        cells.push(Object.assign(add(board, onclick ? "button" : "div"), { onclick, title: nameOf(index) }));
+        const cell = add(board, onclick ? "button" : "div");
+        const onkeydown = (/** @type {KeyboardEvent} */ event) => moveFocus(index, event);
+        const [title, role, tabIndex] = [nameOf(index), onclick ? "button" : "img", index ? -1 : 0];
+        cells.push(Object.assign(cell, { onclick, onkeydown, title, ariaLabel: title, role, tabIndex }));
       }
+      fitBoard();
     },
 
     /** @param {Record<string, Look>} looks By the id of what each means. */

@@ -13,7 +13,7 @@ use crate::judge::verdict::{Tester, Trial, Verdict};
 use crate::messages::say;
 
 /// No run takes longer, and none follows one that took a sixth of it.
-const MAX_TIME: Duration = Duration::from_secs(2);
+const MAX_TIME: Duration = Duration::from_secs(1);
 /// Less than this beyond the start-up is mostly noise.
 const MIN_TIME: Duration = Duration::from_millis(10);
 /// The longest runs say the most about still longer ones.

@@ -103,15 +103,17 @@ impl Problem for GridProblem {
     }
 
     /// The failing input turned, with a few rows or columns of other cells added, and a few changed.
-    fn fresh_cases(&self, failure: &Case, _: &Pool) -> Result<Vec<Case>> {
-        let (turned, mut random) = (orientations(&self.cells(failure)), self.random(Phase::Repair));
+    fn fresh_cases(&self, failure: Option<&Case>, _: &Pool) -> Result<Vec<Case>> {
+        let (failure, mut random) = (failure.map(|it| self.cells(it)), self.random(Phase::Repair));
+        let turned = failure.as_ref().map(orientations);
         let relative = |other: Cells| {
+            let Some(turned) = turned.as_ref().filter(|_| random.chance(70)) else {
+                return Some(other);
+            };
             let base = &turned[if random.chance(50) { 0 } else { random.below(turned.len()) }];
             let [top, left, bottom, right] = [(); 4].map(|()| random.below(5).saturating_sub(2));
             let (Size { rows, cols }, changes) = (base.size(), random.below(3));
-            if !failure.is_small() || random.chance(30) {
-                return Some(other);
-            }
+
             self.legal(Grid::from_fn(Size::new(top + rows + bottom, left + cols + right), |at| {
                 let inside = Position::new(at.row.wrapping_sub(top), at.col.wrapping_sub(left));
                 match base.size().contains(inside) && random.below(rows * cols) >= changes {

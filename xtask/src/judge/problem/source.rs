@@ -18,7 +18,7 @@ pub trait Problem: Sync {
     fn large_cases(&self, pool: &Pool) -> Result<Vec<Case>>;
 
     /// Small cases that are not in the test set, and if possible are like `failure`.
-    fn fresh_cases(&self, failure: &Case, pool: &Pool) -> Result<Vec<Case>>;
+    fn fresh_cases(&self, failure: Option<&Case>, pool: &Pool) -> Result<Vec<Case>>;
 
     /// Whether an output is right. It has been normalised.
     fn accepts(&self, case: &Case, output: &str, _runner: &mut Runner) -> Result<bool> {

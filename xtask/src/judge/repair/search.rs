@@ -79,7 +79,12 @@ impl<'a> Search<'a> {
             return Ok(Err(NoPatch::Unsafe { word, line }));
         }
         let session = tester.session;
-        let fresh = session.problem.fresh_cases(&trials[0].case, &session.pool)?;
+        // The kin of a slow case would be slow too.
+        let is_quick = trials[0].has_ended()
+            && trials[0].case.is_small()
+            && trials[0].usage.cpu_time < 2 * tester.start_up() + tester.pace().patience / 8;
+        let fresh =
+            session.problem.fresh_cases(is_quick.then_some(&trials[0].case), &session.pool)?;
         let (refuting, queue, shortfall) = (Vec::new(), Vec::new(), NoPatch::NotFound);
         Ok(Ok(Self {
             source,

@@ -5,8 +5,8 @@ use gridcore::study::Recipe;
 
 use crate::console;
 use crate::judge::finding::{
-    Achievement, Cause, Crash, Estimate, Finding, Fix, Hint, NoPatch, Patch, Pattern, Place,
-    Warning,
+    Achievement, Cause, Crash, Estimate, Finding, Fix, Hint, NoPatch, Passes, Patch, Pattern,
+    Place, Warning,
 };
 use crate::judge::judgement::Judgement;
 use crate::judge::problem::Origin;
@@ -80,8 +80,11 @@ pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
         Finding::CompilerWarning { line, text } => {
             say!("compiler-warning", place = place(line), text)
         }
-        Finding::OtherRuntime { name, title, passes: true } => say!("runtime-passes", name, title),
-        Finding::OtherRuntime { title, .. } => say!("runtime-fails", title),
+        Finding::OtherRuntime { name, title, passes } => match passes {
+            Passes::All => say!("runtime-passes", name, title),
+            Passes::TheFailedCase => say!("runtime-passes-one", name, title),
+            Passes::NotAll => say!("runtime-fails", title),
+        },
         Finding::HotLines(lines) => {
             let shares =
                 lines.iter().map(|it| say!("hot-line", line = it.line, percent = it.percent));

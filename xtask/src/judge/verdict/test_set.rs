@@ -1,5 +1,6 @@
 //! The cases that decide a verdict, each in a fresh process.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -48,33 +49,30 @@ pub fn run_test_set(tester: &mut Tester) -> Result<Record> {
     Ok(record)
 }
 
-fn run_cases(tester: &mut Tester, mut cases: &[Case], record: &mut Record) -> Result<()> {
+fn run_cases(tester: &mut Tester, cases: &[Case], record: &mut Record) -> Result<()> {
     let (bar, limit) =
         (console::progress_bar(cases.len(), say!("stage-testing")), tester.limits().time);
-    let mut shares = SHARES_IN_COMPANY
-        .into_iter()
-        .filter(|_| tester.session.pool.width() > 1)
-        .collect::<Vec<_>>()
-        .into_iter();
+    let (mut cases, has_company) = (cases.to_vec(), tester.session.pool.width() > 1);
+    let mut times = SHARES_IN_COMPANY.iter().filter(|_| has_company).map(|&it| limit.mul_f64(it));
     while !cases.is_empty() && record.failure().is_none() {
         let worst = record.worst_time().unwrap_or_default();
-        if let Some(time) =
-            shares.by_ref().map(|share| limit.mul_f64(share)).find(|&time| worst < time)
-        {
-            let mut trials = tester.try_each(cases.iter().cloned(), time, |trial| {
-                bar.inc(1);
-                trial.passed()
+        if let Some(time) = times.find(|&time| worst < time) {
+            let mut slow = Vec::new();
+            let trials = tester.try_each(cases.iter().cloned(), time, |trial| {
+                bar.inc(u64::from(trial.passed()));
+                slow.extend((trial.verdict == Verdict::TimeLimit).then(|| trial.case.clone()));
+                trial.passed() || trial.verdict == Verdict::TimeLimit && slow.len() < 2
             })?;
-            trials.retain(|trial| trial.verdict != Verdict::TimeLimit);
-            cases = &cases[trials.len()..];
-            record.trials.extend(trials);
+            // Of two slow cases, the larger is the likelier to settle the verdict.
+            slow.sort_by_key(|case| Reverse(case.input.len()));
+            cases.splice(..trials.len(), slow);
+            record.trials.extend(trials.into_iter().filter(|it| it.verdict != Verdict::TimeLimit));
         }
-        if let (Some((case, rest)), None) = (cases.split_first(), record.failure()) {
-            let trial = Arc::new(tester.try_alone(case, limit)?);
+        if record.failure().is_none() && !cases.is_empty() {
+            let trial = Arc::new(tester.try_alone(&cases.remove(0), limit)?);
             tester.keep(&trial);
             record.trials.push(trial);
             bar.inc(1);
-            cases = rest;
         }
     }
     Ok(())

@@ -49,18 +49,18 @@ impl Dialect {
         };
         let lenient = match self {
             Self::C => LENIENT_C,
-            Self::Cpp => {
-                if is_clang {
-                    LENIENT_CLANG
-                } else {
-                    ""
-                }
-            }
+            Self::Cpp if is_clang => LENIENT_CLANG,
+            Self::Cpp => "",
         };
+        let is_ours = !matches!(site.purpose, Purpose::Verdict | Purpose::Confirming);
+        let is_needed = |line: &&str| {
+            !is_ours || line.split_once(">  // ").is_none_or(|it| source.text.contains(it.1))
+        };
+        let headers = Vec::from_iter(include_str!("bits/stdc++.h").lines().filter(is_needed));
+        let text = source.text.replace("#pragma GCC", if is_ours { "//" } else { "#pragma GCC" });
         let compile =
             (self.compiler().args(flags.split_whitespace()).args(lenient.split_whitespace()))
-                // Our `bits/stdc++.h` is found only where the compiler has none, as on macOS.
-                .args([&file, "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-lm"])
+                .args([&file, "-DONLINE_JUDGE", "-DBOJ", "-lm"])
                 .args(native::stack_flag(false))
                 .args(native::output_flags())
                 // Some builds of MinGW fail on a path with Korean in it.
@@ -73,14 +73,29 @@ impl Dialect {
                 .env("UBSAN_OPTIONS", "print_stacktrace=1"),
             _ => run,
         };
+        // Our `bits/stdc++.h` stands in where the compiler has none, as on macOS. In our own builds
+        // it comes first, as it takes half the time.
+        let way = |search, standard| compile.clone().args([search, ".", standard]);
+        let ways = match site.purpose {
+            _ if !is_ours => standards.iter().map(|it| way("-idirafter", *it)).collect(),
+            Purpose::Screening => standards.iter().map(|it| way("-I", *it)).collect(),
+            _ => {
+                let standard = standards[site.way.take().unwrap_or(0)];
+                vec![way("-I", standard), way("-idirafter", standard)]
+            }
+        };
         let steps = Steps {
-            compile: standards.iter().map(|standard| compile.clone().arg(standard)).collect(),
+            compile: ways,
             is_other_compiler: is_clang,
-            ..Steps::new(&file, &source.text, compile, run)
+            ..Steps::new(&file, &text, compile, run)
         };
         // The monitor has a file of its own, so that its headers take no name from the program.
         let monitor = File::new(monitor, include_str!("monitor.c"));
-        Ok(steps.with([helper!("bits/stdc++.h"), helper!("monitor.h"), monitor]))
+        Ok(steps.with([
+            File::new("bits/stdc++.h", headers.join("\n") + "\n"),
+            helper!("monitor.h"),
+            monitor,
+        ]))
     }
 
     /// As for `make`, the variable may hold flags too.

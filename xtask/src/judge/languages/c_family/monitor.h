@@ -11,6 +11,7 @@ static inline void gridjudge_leave(const int *caller) {
     gridjudge_line = *caller;
 }
 
+/* A contest template may define `int` as something else. */
 #define GRIDJUDGE_ENTER                    \
     gridjudge_depth = gridjudge_depth + 1; \
-    int gridjudge_caller __attribute__((cleanup(gridjudge_leave))) = gridjudge_line
+    signed gridjudge_caller __attribute__((cleanup(gridjudge_leave))) = gridjudge_line

@@ -1,43 +1,44 @@
 // The standard headers that solutions expect of GCC's header of this name.
+// One with a word after it is left out for a source that lacks that word.
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <bitset>
+#include <array>  // array
+#include <bitset>  // bitset
 #include <cassert>
 #include <cctype>
 #include <cfloat>
-#include <chrono>
+#include <chrono>  // chrono
 #include <climits>
 #include <cmath>
-#include <complex>
+#include <complex>  // complex
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
-#include <deque>
-#include <fstream>
-#include <functional>
-#include <iomanip>
+#include <deque>  // deque
+#include <fstream>  // fstream
+#include <functional>  // function
+#include <iomanip>  // set
 #include <iostream>
-#include <iterator>
 #include <limits>
-#include <list>
-#include <map>
-#include <memory>
+#include <list>  // list
+#include <map>  // map
+#include <memory>  // _ptr
 #include <numeric>
-#include <optional>
-#include <queue>
-#include <random>
-#include <set>
-#include <sstream>
-#include <stack>
+#include <optional>  // opt
+#include <queue>  // queue
+#include <random>  // 19937
+#include <set>  // set
+#include <sstream>  // stringstream
+#include <stack>  // stack
 #include <string>
-#include <string_view>
 #include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
+#include <unordered_map>  // unordered_m
+#include <unordered_set>  // unordered_
 #include <vector>
+#if __cplusplus > 201703L && __has_include(<ranges>)
+#include <ranges>
+#endif
