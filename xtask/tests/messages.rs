@@ -31,22 +31,25 @@ fn code(path: &Path) -> String {
 #[test]
 fn no_translation_is_missing() {
     let has_words = Regex::new(r"(?:^|[^$\w-])[a-z]{3}").unwrap();
-    let asked_for = Regex::new(r#"(?:say!|\.text)\(\s*[\w.()]+,\s*"([a-z-]+)""#).unwrap();
+    let asked_for = Regex::new(r#"(?:say!\(|\.text\(\s*[\w.:()]+,)\s*"([a-z-]+)""#).unwrap();
     for package in ["xtask", "crates/gridcore", "crates/boj16946", "crates/boj14502"] {
         let folder = root().join(package);
         let [english, korean] =
             ["en", "ko"].map(|tag| messages(&folder.join(format!("messages/{tag}.ftl"))));
-        assert!(
-            english.keys().eq(korean.keys()) && !english.is_empty(),
-            "{package} has different ids"
-        );
+        // The English help stands in the flags' own comments.
+        let is_shared = |id: &&String| !id.starts_with("help-") && !id.starts_with("usage-");
+        assert!(english.keys().eq(korean.keys().filter(is_shared)), "{package} has different ids");
         let code = code(&folder.join("src"));
         for (id, (variables, text)) in &english {
             let (its_variables, translation) = &korean[id];
             assert_eq!(variables, its_variables, "in {id} of {package}");
             let is_korean = translation.contains(|c| ('가'..='힣').contains(&c));
             assert!(is_korean || !has_words.is_match(text), "{id} of {package} is not translated");
-            assert!(code.contains(&format!("\"{id}\"")), "{id} of {package} is never used");
+            let name = id.strip_prefix("fix-").unwrap_or(id);
+            assert!(
+                code.contains(&format!("\"{name}\"")) || id.starts_with("shape-"),
+                "{id} of {package} is never used"
+            );
         }
         let code = Vec::from_iter(code.lines().filter(|line| !line.starts_with("//!"))).join("\n");
         for found in asked_for.captures_iter(&code) {

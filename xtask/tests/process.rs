@@ -1,6 +1,6 @@
 //! How the judge deals with programs that do not behave, on every system.
 //!
-//! This test binary is those programs too, so it needs no compiler and runs under Wine as well.
+//! This test binary is those programs too, so it needs no compiler.
 
 mod common;
 
@@ -100,10 +100,9 @@ fn wait_for(path: &Path) {
 }
 
 fn judge(part: &str, flags: &[&str], scratch: &Scratch) -> Command {
-    fs::create_dir_all(scratch.path("tmp")).unwrap();
     let mut command = gridjudge(&["14502", "--quick"], scratch);
     command.args(flags).arg("--").arg(env::current_exe().unwrap()).args([GUEST, part]);
-    command.env("TMPDIR", scratch.path("tmp"));
+
     command
 }
 

@@ -1,9 +1,11 @@
-//! Hands programs to `gridjudge` as a learner would. Each wrong one is a right one with a slip put in.
+//! Hands programs to `gridjudge` as a learner would. Each wrong one is a right one with a fault put in.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use regex::Regex;
 use serde::Deserialize;
 
 use super::{Ran, Scratch, root, run};
@@ -13,6 +15,12 @@ pub fn gridjudge(arguments: &[&str], scratch: &Scratch) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
     command.args(arguments).current_dir(scratch.path(""));
     command.env("XDG_CACHE_HOME", scratch.path("cache")).env("GRIDCORE_LOCALE", "en");
+    fs::create_dir_all(scratch.path("tmp")).unwrap();
+    command.env("TMPDIR", scratch.path("tmp"));
+    // Rust links with it, so it is there.
+    if cfg!(unix) && std::env::var_os("CC").is_none() {
+        command.env("CC", "cc");
+    }
     command
 }
 
@@ -29,6 +37,8 @@ pub struct Judgement {
     pub memory_mb: Option<f64>,
     pub lines: Vec<usize>,
     pub mended: Option<PathBuf>,
+    pub slow_method: Option<String>,
+    pub patch: Option<String>,
     /// What `input` and `mended` held, as their folder is gone by now.
     #[serde(skip)]
     pub input_text: String,
@@ -52,6 +62,8 @@ pub fn learner(path: &str) -> Learner {
     let places =
         [format!("crates/{problem}/solutions/{file}"), format!("xtask/tests/programs/{path}")];
     let source = places.iter().find_map(|place| fs::read_to_string(root().join(place)).ok());
+    let folder = root().join("xtask/tests/programs").join(problem);
+    let problem = if problem.starts_with("boj") { problem } else { folder.to_str().unwrap() };
     Learner::new(problem, file, &source.expect(path))
 }
 
@@ -68,7 +80,9 @@ impl Learner {
         }
     }
 
-    pub fn slip(mut self, right: &str, wrong: &str) -> Self {
+    /// The same with `wrong` wherever `right` stands.
+    #[track_caller]
+    pub fn with(mut self, right: &str, wrong: &str) -> Self {
         assert!(self.source.contains(right), "no {right:?} in {}", self.file);
         self.source = self.source.replace(right, wrong);
         self
@@ -81,11 +95,6 @@ impl Learner {
 
     pub fn quick(self) -> Self {
         self.flags(&["--quick"])
-    }
-
-    /// For a test that expects a mend. How soon it is found is for the benchmark to say.
-    pub fn patient(self) -> Self {
-        self.flags(&["--search-time", "300"])
     }
 
     pub fn env(mut self, name: &'static str, value: &'static str) -> Self {
@@ -126,6 +135,7 @@ impl Learner {
             fs::read_dir(scratch.path("내 풀이")).unwrap().count(),
             1 + self.neighbours.len()
         );
+        assert_eq!(fs::read_dir(scratch.path("tmp")).unwrap().count(), 0);
         ran
     }
 
@@ -135,7 +145,9 @@ impl Learner {
         let mut judgement: Judgement = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
         ran.exits(if judgement.verdict.as_deref() == Some("accepted") { 0 } else { 1 });
         let read = |path: Option<&Path>| {
-            path.map(|path| fs::read_to_string(path).unwrap()).unwrap_or_default()
+            let bytes = path.map(|path| fs::read(path).unwrap()).unwrap_or_default();
+            String::from_utf8(bytes.clone())
+                .unwrap_or_else(|_| encoding_rs::EUC_KR.decode(&bytes).0.into_owned())
         };
         judgement.input_text = read(judgement.input.as_deref());
         judgement.mended_text = read(judgement.mended.as_deref()).replace("\r\n", "\n");
@@ -156,6 +168,23 @@ impl Learner {
         assert!(
             judgement.is(verdict) && judgement.mistake.is_none() && has_the_notes,
             "{judgement:#?}"
+        );
+        judgement
+    }
+
+    /// Asserts a patch that is accepted, of the lines that hold these texts and of no other.
+    #[track_caller]
+    pub fn is_patched_at(&self, texts: &[&str]) -> Judgement {
+        let (judgement, wanted) =
+            (self.judge(), BTreeSet::from_iter(texts.iter().map(|it| self.line(it))));
+        let note =
+            judgement.notes.iter().find(|it| it.starts_with("With this changed, it passes all"));
+        let (line, note) = (Regex::new(r"line (\d+)").unwrap(), note.map_or("", |it| it));
+        let patched =
+            BTreeSet::from_iter(line.captures_iter(note).map(|it| it[1].parse().unwrap()));
+        assert!(
+            judgement.patch.as_deref() == Some("accepted") && patched == wanted,
+            "lines {wanted:?} in {judgement:#?}"
         );
         judgement
     }

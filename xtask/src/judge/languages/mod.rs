@@ -2,6 +2,8 @@
 
 mod build;
 mod c_family;
+#[cfg(test)]
+mod harm_tests;
 mod idioms;
 mod java;
 mod javascript;

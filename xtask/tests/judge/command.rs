@@ -1,9 +1,7 @@
 //! The judge's command line: commands, the user's cases, what is missing, and the way back.
 
-mod common;
-
-use common::learner::gridjudge;
-use common::{Ran, Scratch, binary, run, xtask};
+use crate::common::learner::gridjudge;
+use crate::common::{Ran, Scratch, binary, run, xtask};
 
 fn judge_rust(body: &str, flags: &[&str]) -> Ran {
     let scratch = Scratch::new();

@@ -1,14 +1,12 @@
 //! The strength of the test set, proved as problem setters do: wrong programs that must all be
 //! rejected, even on the few cases that the slowest language gets.
 
-mod common;
-
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
-use common::learner::{Learner, gridjudge, learner};
-use common::{Scratch, run};
+use crate::common::learner::{Learner, gridjudge, learner};
+use crate::common::{Scratch, run};
 
 /// A wrong program's name, and the texts that it has in place of the right ones.
 type Wrong<'a> = (&'a str, &'a [[&'a str; 2]]);
@@ -37,9 +35,9 @@ fn assert_all_rejected(solution: &str, programs: &[Wrong]) {
         ran.exits(0).stdout != fs::read_to_string(input.with_extension("out")).unwrap()
     };
     assert!(!inputs.iter().any(is_wrong_on));
-    for (name, slips) in programs {
-        let slip = |program: Learner, [right, wrong]: &[&str; 2]| program.slip(right, wrong);
-        compile(&slips.iter().fold(right.clone(), slip).source);
+    for (name, edits) in programs {
+        let edit = |program: Learner, [right, wrong]: &[&str; 2]| program.with(right, wrong);
+        compile(&edits.iter().fold(right.clone(), edit).source);
         assert!(inputs.iter().any(is_wrong_on), "no case rejects: {name}");
     }
 }
@@ -65,13 +63,14 @@ fn wrong_programs_for_14502_are_rejected() {
         "count > 60 && A.second >= 6 && C.first <= 2",
         "count > 60 && A.first >= 5 && C.second <= 1",
         "++trials > 37000",
+        "n == 8 && m == 8 && (A == make_pair(3, 5) || B == make_pair(3, 5) || C == make_pair(3, 5))",
     ];
     let guards = skipped.map(|condition| {
         format!("auto A = empties[a], B = empties[b], C = empties[c]; static int trials; if ({condition}) continue; memcpy(")
     });
-    let slips = guards.each_ref().map(|guard| [["memcpy(", guard.as_str()]]);
+    let edits = guards.each_ref().map(|guard| [["memcpy(", guard.as_str()]]);
     let mut programs: Vec<Wrong> =
-        skipped.into_iter().zip(slips.iter().map(|slip| &slip[..])).collect();
+        skipped.into_iter().zip(edits.iter().map(|edit| &edit[..])).collect();
     programs.extend::<[Wrong; 4]>([
         ("answers stop at 58", &[["cout << best", "cout << min(best, 58)"]]),
         ("room for nine viruses", &[["== 2) viruses", "== 2 && viruses.size() < 9) viruses"]]),

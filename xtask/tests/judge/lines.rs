@@ -1,0 +1,146 @@
+//! The lines that the judge points at without a patch: where a program crashes, and where its time goes.
+
+use std::fs;
+
+use crate::common::learner::{gridjudge, learner};
+use crate::common::{Scratch, root, run};
+
+#[test]
+fn a_panic_has_the_users_own_file_and_line() {
+    let program = learner("boj16946/main.rs").with("nx >= m ||", "");
+    let line = program.line("if ny >= n");
+    let report = program.run(&[], &Scratch::new()).exits(1).stdout;
+    assert!(
+        report.contains(&format!("It crashes in my main.rs, line {line}. An index is outside")),
+        "{report}"
+    );
+    assert!(
+        report.contains(&format!("> {line} | "))
+            && report.ends_with(&format!("Look at my main.rs, line {line}\n"))
+    );
+    for absent in ["Main.rs", "Expected:", "Why:"] {
+        assert!(!report.contains(absent), "{absent} in\n{report}");
+    }
+}
+
+#[test]
+fn a_grid_too_large_to_follow_is_not_shown() {
+    let program = learner("boj16946/main.rs").with("size += 1;", "size += usize::from(y < 50);");
+    let report = program.run(&[], &Scratch::new()).exits(1).says("too large to show").stdout;
+    assert!(report.lines().count() < 30 && !report.contains("Why:"), "{report}");
+}
+
+#[test]
+fn patterns_say_only_what_was_seen() {
+    let program = || learner("boj14502/main.rs");
+    program().with("{best}\"", "{}\", best + 1").gets("wrong-answer", &["always too high by 1"]);
+    program()
+        .with("nx < m", "nx < m - usize::from(n > m)")
+        .gets("wrong-answer", &["too high", "only when N ≠ M"]);
+    program().with(", (y + 1, x)]", "]").gets("wrong-answer", &["too high"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler with sanitizers"]
+fn cpp_sanitizers_find_the_line() {
+    let program = learner("boj14502/triples.cpp").with("void spread", "int spread");
+    let judgement = program.judge();
+    assert!(
+        judgement.says("ends without a return") && judgement.says("[-Wreturn-type]"),
+        "{judgement:#?}"
+    );
+    assert_eq!((judgement.lines, judgement.mended), (vec![program.line("int spread")], None));
+
+    // It reads outside the lab before it checks the bounds, and gets away with it.
+    let lucky = learner("boj14502/main.cpp")
+        .with("if (ny < 0", "volatile int next = trial[ny][nx];\n            if (ny < 0");
+    assert_eq!(lucky.gets("accepted", &["Undefined behaviour"]).lines, [lucky.line("volatile")]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler with sanitizers"]
+fn cpp_crashes_in_containers_have_a_line() {
+    let program = learner("boj14502/recursion.cpp").flags(&["--search-time", "0.001"]);
+    for (wrong, cause) in
+        [("tmp[nx][ny + 1]", "An index is outside"), ("tmp.at(nx + 1)[ny]", "An index is outside")]
+    {
+        let program = program.clone().with("if (tmp[nx][ny]", &format!("if ({wrong}"));
+        let judgement = program.judge();
+        assert!(
+            judgement.says(cause) && judgement.lines == [program.line(wrong)],
+            "{judgement:#?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and pypy3"]
+fn pythons_time_is_traced_to_its_line() {
+    // The costly line has no call and no loop, so a sampler that waits for those blames the next.
+    let wasteful = learner("rises/main.py")
+        .with(
+            "    best = length",
+            "    while n:\n        unused = [0] * 3_000_000\n        abs(0)\n    best = length",
+        )
+        .with("\nsolve()", "\nimport threading\nthreading.Thread(target=solve).start()")
+        .flags(&["--time-limit", "1", "--search-time", "0.001"]);
+    let judgement = wasteful.judge();
+    assert!(
+        judgement.is("time-limit") && judgement.lines == [wasteful.line("unused")],
+        "{judgement:#?}"
+    );
+
+    for language in [["--lang", "pypy"], ["--lang", "python"]] {
+        let deep = learner("boj16946/recursive.py")
+            .flags(&language)
+            .flags(&["--memory-limit", "100"])
+            .judge();
+        assert!(deep.says("deep in a recursion") && deep.slow_method.is_none(), "{deep:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn javas_time_is_traced_to_its_line() {
+    // A learner's own mistake: each digit copies all the output so far.
+    let joins = learner("boj16946/Main.java")
+        .with("StringBuilder out = new StringBuilder()", "String out = \"\"")
+        .with("out.append(count[y][x] % 10)", "out += count[y][x] % 10")
+        .with("out.append('\\n')", "out += '\\n'")
+        .flags(&["--time-limit", "2"]);
+    let judgement = joins.judge();
+    assert!(
+        judgement.lines == [joins.line("% 10")] && judgement.slow_method.is_none(),
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascripts_time_is_traced_to_its_line() {
+    let slow =
+        learner("boj14502/rows.js").flags(&["--time-limit", "1.5", "--search-time", "0.001"]);
+    let slow = slow.with("  const spread", "  new Array(300000).fill(1);\n  const spread");
+    let judgement = slow.judge();
+    assert!(
+        judgement.is("time-limit") && judgement.lines == [slow.line("300000")],
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++"]
+fn the_manual_shows_real_reports() {
+    for (page, locale) in [("README.md", "en"), ("xtask/GUIDE.ko.md", "ko")] {
+        let scratch = Scratch::new();
+        scratch.write("main.cpp", learner("boj16946/main.cpp").with(" % 10", "").source);
+        let report =
+            run(gridjudge(&["16946", "main.cpp"], &scratch).env("GRIDCORE_LOCALE", locale))
+                .exits(1)
+                .stdout;
+        let report = report.replace(scratch.path("cache").to_str().unwrap(), "~/.cache");
+        let text = fs::read_to_string(root().join(page)).unwrap();
+        assert!(text.contains(&format!("```text\n{report}```")), "{page} should show:\n{report}");
+    }
+}

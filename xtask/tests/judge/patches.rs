@@ -1,0 +1,128 @@
+//! The search for a patch, from the source to the lines that it reports.
+
+use crate::common::learner::{Learner, learner};
+
+#[test]
+#[cfg(unix)]
+fn a_wrong_first_value_of_a_global_is_patched() {
+    let right = learner("boj14502/flood.c");
+    let judgement = right.clone().with("best = 0", "best = 1").is_patched_at(&["best = 1"]);
+    assert_eq!(judgement.mended_text, right.source);
+}
+
+#[test]
+#[cfg(unix)]
+fn three_faults_are_each_given_their_line() {
+    learner("boj14502/flood.c")
+        .with(
+            "    scanf(\"%d %d\"",
+            "    freopen(\"input.txt\", \"r\", stdin);\n    scanf(\"%d %d\"",
+        )
+        .with("    build(0, 0);", "    printf(\"read\\n\");\n    build(0, 0);")
+        .with("x >= m", "x >= n")
+        .is_patched_at(&["freopen", "\"read", "x >= n"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_patch_that_is_right_but_slow_says_so() {
+    let per_wall = learner("boj16946/per_wall.c").with(" % 10", "");
+    let judgement = per_wall.judge();
+    assert!(
+        judgement.says("it is then too slow") && !judgement.says("passes all"),
+        "{judgement:#?}"
+    );
+    assert_eq!(judgement.patch.as_deref(), Some("too-slow"));
+    assert_eq!(judgement.slow_method.as_deref(), Some("search-per-wall"));
+    assert_eq!(judgement.lines, [per_wall.line("= reach(")]);
+}
+
+#[test]
+#[cfg(unix)]
+fn what_cannot_be_patched_gets_an_honest_report() {
+    let unfinished = "#include <stdio.h>\nint n, m;\nint main(void) { scanf(\"%d %d\", &n, &m); printf(\"%d\", n * m - 3); }";
+    let judgement = Learner::new("14502", "todo.c", unfinished)
+        .gets("wrong-answer", &["No small patch was found", "too high"]);
+    assert!(judgement.lines.is_empty() && judgement.patch.is_none() && judgement.mended.is_none());
+
+    let hurried =
+        learner("rises/correct.c").with("] > n", "] >= n").flags(&["--search-time", "0.001"]);
+    assert!(
+        hurried
+            .gets("wrong-answer", &["before the search ran out of time", "too high"])
+            .patch
+            .is_none()
+    );
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_patches() {
+    let textbook = learner("boj14502/main.cpp");
+    let overruns = textbook.clone().with("ny >= n || nx >= m", "ny > n || nx > m");
+    assert_eq!(overruns.is_patched_at(&["ny > n"]).mended_text, textbook.source);
+
+    // Another edit would only dodge the cases that are known.
+    let guard = "if (count > 3 && empties[a].second == empties[b].second && empties[b].second == empties[c].second) continue;\n                ";
+    let judgement =
+        textbook.clone().with("memcpy(", &format!("{guard}memcpy(")).is_patched_at(&["count > 3"]);
+    assert!(!judgement.mended_text.contains("continue;\n                memcpy"), "{judgement:#?}");
+
+    let judgement = learner("boj16946/main.cpp").with("        size++;\n", "").judge();
+    assert!(judgement.mended_text.contains("size += 1;"), "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_templates_and_later_standards_are_searched() {
+    let template = "#pragma GCC optimize(\"O3\")\n#define rep(i, n) for (int i = 0; i < (n); i++)\ntemplate <class T> concept Any = true;\n#define X";
+    learner("boj14502/recursion.cpp")
+        .with("#define X", template)
+        .with("for (int dir = 0; dir < 4; dir++)", "rep(dir, 4)")
+        .with("ny >= M", "ny >= N")
+        .is_patched_at(&["ny >= N"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_patches() {
+    let right = learner("rises/main.py");
+    let in_a_thread = right
+        .clone()
+        .with("\nsolve()", "\nimport threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=solve).start()")
+        .with("range(1, n)", "range(1, n + 1)");
+    let crash = format!("It crashes in my main.py, line {}", in_a_thread.line("numbers[i]"));
+    assert!(in_a_thread.is_patched_at(&["n + 1"]).says(&crash));
+
+    let prints = right.clone().with("    best = length", "    print(numbers)\n    best = length");
+    let prints = prints.with("        best = max", "        print(i)\n        best = max");
+    assert_eq!(prints.is_patched_at(&["print(numbers)", "print(i)"]).mended_text, right.source);
+
+    let deep = right.with(
+        "    print(best)",
+        "    down = lambda depth: depth and down(depth - 1)\n    print(best + down(2000))",
+    );
+    let judgement = deep.judge();
+    assert!(
+        judgement.says("sys.setrecursionlimit")
+            && judgement.says("before line 3: raise the recursion limit"),
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_patches() {
+    let in_a_thread = learner("rises/Main.java")
+        .with("        solve();", "        if (System.getProperty(\"ONLINE_JUDGE\") == null) return;\n        new Thread(null, Main::solve, \"\", 1 << 26).start();")
+        .with("at < numbers", "at <= numbers");
+    let crash = format!("It crashes in my Main.java, line {}", in_a_thread.line("numbers[at]"));
+    assert!(in_a_thread.is_patched_at(&["at <= numbers"]).says(&crash));
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_patches() {
+    let program = learner("boj14502/rows.js").with("lab.map((row) => [...row])", "[...lab]");
+    program.is_patched_at(&["[...lab]"]);
+}
