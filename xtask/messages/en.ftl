@@ -61,7 +61,10 @@ end-too-much-output = stopped for writing without end
 smaller-case = A smaller case fails too, { $origin }
 heading-one-answer = One right answer:
 bytes = { $count } bytes
-more-lines = ... and { $count } more
+more-lines = ... and { $count } more { $count ->
+        [one] line
+       *[other] lines
+    }
 label-slow-method = Slow method: { $id }
 on-line = line { $line }
 before-line = before line { $line }

@@ -74,6 +74,7 @@ pub fn memory(bytes: u64) -> String {
 }
 
 /// The start of `text`: at most `lines` lines of `columns` characters, each with its line end.
+/// Snapshots store its English form.
 pub fn head(text: &str, lines: usize, columns: usize) -> String {
     let cut = |line: &str| match line.char_indices().nth(columns) {
         Some((end, _)) => format!("{}...\n", &line[..end]),

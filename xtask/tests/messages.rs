@@ -53,7 +53,7 @@ fn no_translation_is_missing() {
         }
         let code = Vec::from_iter(code.lines().filter(|line| !line.starts_with("//!"))).join("\n");
         for found in asked_for.captures_iter(&code) {
-            assert!(english.contains_key(&found[1]), "{package} has no message {}", &found[1]);
+            assert!(korean.contains_key(&found[1]), "{package} has no message {}", &found[1]);
         }
     }
 }

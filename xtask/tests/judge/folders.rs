@@ -99,8 +99,7 @@ fn the_checker_and_the_validator_are_asked() {
 
 #[test]
 fn fixed_inputs_alone_are_a_weak_test_and_give_no_patch() {
-    let scratch =
-        folder_and(&learner("rises/correct.c").with("best = length", "best = length + 1").source);
+    let scratch = folder_and(&learner("rises/correct.c").with("length + 1", "length + 2").source);
     fs::remove_file(scratch.path("rises/generator.c")).unwrap();
     let judgement: Judgement = serde_json::from_str(&judge(&scratch, &["--json"]).stdout).unwrap();
     assert!(judgement.is("wrong-answer") && judgement.says("weak test"), "{judgement:#?}");

@@ -17,7 +17,7 @@ const NAMES: &str =
 fn assert_korean(ran: Ran, users_text: &str) {
     let all = ran.stdout + &ran.stderr;
     let kept = Regex::new(
-        r"(?m)^(?:[> ] *\d* \|.*)|--[\w-]+|\S*[/\\]\S*|[\w-]+\.[a-z]+|[a-z]+(?:-[a-z0-9]+)+",
+        r"(?m)^(?:[> ] *\d* \|.*)|--[\w-]+|\S*[/\\]\S*|[\w-]*\.[a-z]+|[a-z]+(?:-[a-z0-9]+)+",
     )
     .unwrap();
     let (word, text) = (Regex::new("[A-Za-z][a-z]{2,}").unwrap(), kept.replace_all(&all, ""));

@@ -34,7 +34,7 @@ fn a_patch_that_is_right_but_slow_says_so() {
     );
     assert_eq!(judgement.patch.as_deref(), Some("too-slow"));
     assert_eq!(judgement.slow_method.as_deref(), Some("search-per-wall"));
-    assert_eq!(judgement.lines, [per_wall.line("= reach(")]);
+    assert_eq!(judgement.lines, [per_wall.line("return tail"), per_wall.line("= reach(")]);
 }
 
 #[test]

@@ -40,8 +40,8 @@ fn the_method_follows_the_verdict_in_the_programs_own_numbers() {
 #[test]
 #[cfg(unix)]
 fn an_accepted_program_hears_of_its_waste_and_no_other_does() {
-    let right = learner("boj14502/flood.c").flags(&["--time-limit", "60"]);
-    let wasteful = right.clone().with("at = start", "at = 0");
+    let right = learner("boj14502/flood.c");
+    let wasteful = right.clone().with("at = start", "at = 0").flags(&["--time-limit", "60"]);
     let judgement = wasteful.judge();
     assert!(
         judgement.is("accepted")

@@ -61,7 +61,10 @@ fn is_declared(node: Node) -> bool {
     let has_body = parent.outwards().take(3).any(|it| it.is(Kind::Function));
     match parent.rule() {
         // In a function, `vector<int> row(m)` reads as a prototype too.
-        "function_declarator" => has_body || parent.enclosing(Kind::Function).is_some(),
+        "function_declarator" => {
+            let has_types = parent.within().any(|it| it.rule() == "primitive_type");
+            has_body || parent.enclosing(Kind::Function).is_some() && !has_types
+        }
         "qualified_identifier" | "template_type" | "template_function" | "preproc_ifdef" => false,
         "preproc_params" | "type_parameter_declaration" | "labeled_statement" => true,
         _ => node.is_field(&["declarator", "name"]) || super::idioms::scope_of(node).is_some(),

@@ -63,7 +63,10 @@ pub fn find(tree: &Tree) -> Option<usize> {
             _ => is_listed(HARMLESS, &dotted(text, named)),
         }
     };
-    names.into_iter().find(|&name| !is_harmless(name)).map(Node::start)
+    // An escape can spell any name.
+    let mut tokens = tree.root().within().filter(|it| it.rule() == "ERROR");
+    let escape = tokens.find(|it| it.text().contains('\\'));
+    names.into_iter().find(|&name| !is_harmless(name)).or(escape).map(Node::start)
 }
 
 /// Whether a value is standard output, or a stream or a writer by its type.

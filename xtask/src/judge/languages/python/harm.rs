@@ -53,6 +53,8 @@ pub fn find(tree: &Tree) -> Option<usize> {
                 || own.contains(text) && !name.is_field(&["object"])
         }
         ("open", _) if name.is_field(&["function"]) => name.parent().is_some_and(only_reads),
+        // A variable of such a name does not hide the built-in function from the rest of the source.
+        ("exec" | "eval", _) if name.is_field(&["function"]) => false,
         (text, _) => {
             own.contains(text)
                 || starred
