@@ -22,6 +22,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
+      - uses: Swatinem/rust-cache@v2
       - run: cargo test --workspace --no-fail-fast
       - name: Put the snapshot diffs in the summary
         if: failure()
@@ -36,12 +37,14 @@ jobs:
 
   everything:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
+      - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+          FIREFOX: /usr/bin/firefox
 
   oldest-rust:
     runs-on: ubuntu-latest
@@ -49,6 +52,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install 1.85 --profile minimal
-      - run: cargo +1.85 build --locked --workspace --exclude xtask
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo +1.85 build --locked --workspace
       - name: Compile the bundles with it
-        run: BUNDLE_RUSTC="$(rustup which --toolchain 1.85 rustc)" cargo test --package xtask --test bundle
+        run: BUNDLE_RUSTC="$(rustup which --toolchain 1.85 rustc)" cargo test --package xtask --test tasks bundle::

@@ -1,7 +1,5 @@
 //! `cargo xtask`: the tasks that need a clone, and the judge as it runs in one.
 
-pub mod seeded_faults;
-
 mod bench;
 mod bundle;
 mod generate;

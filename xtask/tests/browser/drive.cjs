@@ -1,6 +1,6 @@
 // @ts-check
 // Drives a page of steps on a phone's screen, and holds what it shows to the solver's answers.
-// The arguments are the browser, the page, the solver and the input. CHROMIUM may name the first's program.
+// The arguments are the browser, the page, the solver and the input. CHROMIUM and FIREFOX may name programs.
 "use strict";
 
 const assert = require("assert/strict");
@@ -156,7 +156,7 @@ function launch() {
   const path = (/** @type {string} */ name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
   return browserName === "chromium"
     ? chromium.launch({ executablePath: process.env.CHROMIUM ?? path("chromium") })
-    : firefox.launch({ channel: "moz-firefox", executablePath: path(browserName) });
+    : firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? path(browserName) });
 }
 
 async function main() {

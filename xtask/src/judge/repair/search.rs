@@ -241,7 +241,9 @@ impl<'a> Search<'a> {
                 .find(|&at| results.0[at] != Ran::Passed)
                 .expect("it is not plausible");
             cases[..=failing].rotate_right(1);
-            self.branch(version.next(fixes, cases), task.rank + 1 + 2 * place);
+            // What a likely operator improves is seldom chance, so that is followed up at once.
+            let wait = usize::from(task.tier != Tier::Likely) + 2 * place;
+            self.branch(version.next(fixes, cases), task.rank + wait);
         }
         Ok(None)
     }

@@ -5,6 +5,7 @@ mod boj16946;
 mod entrant;
 mod judge;
 mod race;
+mod seeded_faults;
 mod table;
 mod target;
 
@@ -41,22 +42,22 @@ const RACES: [(&dyn Problem, Races); 2] =
 #[derive(clap::Args)]
 pub struct Args {
     /// 16946 or 14502 [default: both]
-    #[arg(value_parser = problems::parse)]
+    #[arg(value_parser = problems::parse, group = "subject")]
     problem: Option<&'static dyn Problem>,
 
-    /// Also race this command on the judge-sized inputs; no shell runs it, but quotes group words
-    #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command, requires = "problem")]
+    /// Also race this command on inputs of BOJ's size, or this other judge; no shell runs it, but quotes group words
+    #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command, requires = "subject")]
     against: Option<CommandLine>,
 
     /// Measure the judge in place of the solvers: its waits, and the seeded faults that it locates
-    #[arg(long, conflicts_with = "problem")]
+    #[arg(long, group = "subject")]
     judge: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let workspace = Workspace::find()?;
     if args.judge {
-        return judge::run(&workspace);
+        return judge::run(&workspace, args.against.as_ref());
     }
     let mut chosen = RACES.to_vec();
     chosen.retain(|(problem, _)| args.problem.is_none_or(|only| only.name() == problem.name()));

@@ -47,7 +47,7 @@ impl fmt::Display for Target {
         };
         let verdict = if margin(worst) >= 0.0 { "met" } else { "MISSED" };
         write!(f, "{verdict}: {}, {words} {bound}: {:.2}", self.what, worst.value)?;
-        if self.figures.len() > 1 {
+        if worst.input != Recipe::default() && self.figures.len() > 1 {
             write!(f, " at worst ({})", worst.input)?;
         }
         Ok(())

@@ -77,8 +77,7 @@ pub const CPP: Idioms = Idioms {
 pub const C: Idioms = Idioms {
     screener: Screener {
         build: |batch, site| schema::build(Dialect::C, batch, site),
-        // C compiles in a moment.
-        is_costly: |_, _| false,
+        is_costly: |tree, changes| schema::site_of(Dialect::C, tree, changes).is_none(),
         ..CPP.screener
     },
     ..CPP

@@ -1,11 +1,9 @@
 //! Compiles each bundle with bare `rustc`, or with `BUNDLE_RUSTC`, and runs the legal fixtures.
 
-mod common;
-
 use std::fs::{self, File};
 use std::process::Command;
 
-use common::{Scratch, binary, compile_bundle, root, run, xtask};
+use crate::common::{Scratch, binary, compile_bundle, root, run, xtask};
 
 fn check(problem: &str, solver: &str, holds: &str, lacks: &str) {
     let source = run(&mut xtask(&["bundle", problem, "--solver", solver])).exits(0).stdout;

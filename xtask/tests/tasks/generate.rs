@@ -1,8 +1,6 @@
 //! `gen`, and the benchmark's check of the answers.
 
-mod common;
-
-use common::{run, xtask};
+use crate::common::{run, xtask};
 
 fn generated(arguments: &str) -> String {
     run(xtask(&["gen"]).args(arguments.split(' '))).exits(0).stdout

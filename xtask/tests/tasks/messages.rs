@@ -1,12 +1,10 @@
 //! Every catalogue has every message in both languages, and none that the code does not use.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use common::root;
+use crate::common::root;
 use regex::Regex;
 
 /// The variables that each message uses, and its text.

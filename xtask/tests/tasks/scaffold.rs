@@ -1,12 +1,12 @@
 //! `new`, and then the other tasks on what it made, in a copy of the workspace.
 
-mod common;
-
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use common::{Scratch, cargo, compile_bundle, root, run, write};
+use regex::Regex;
+
+use crate::common::{Scratch, cargo, compile_bundle, root, run, write};
 
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
@@ -32,13 +32,17 @@ fn a_new_problem_verifies_and_bundles() {
     ] {
         copy(&root().join(part), &scratch.path(part));
     }
-    // Optimising would take most of this test's time.
+    // Our own packages are not optimised, which would take most of this test's time. That also keeps
+    // them apart from the real ones in the build folder, where the dependencies are ready.
     let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
-    let (unoptimised, _) = manifest.split_once("[profile.dev]").unwrap();
-    scratch.write("Cargo.toml", format!("{unoptimised}[profile.dev]\ndebug = false\n"));
-    // A build folder that lasts, so that the dependencies are not compiled on every run.
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("scaffold");
-    let task = |arguments: &[&str]| run(scratch.xtask(arguments).env("CARGO_TARGET_DIR", &target));
+    let ours = Regex::new(r"(\[profile\.dev(?:\.package\.xtask)?\]\s+opt-level =) \d").unwrap();
+    scratch.write("Cargo.toml", &*ours.replace_all(&manifest, "$1 0"));
+    let temporary = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let folders = [
+        ("CARGO_TARGET_DIR", temporary.join("scaffold")),
+        ("CARGO_BUILD_BUILD_DIR", temporary.parent().unwrap().to_owned()),
+    ];
+    let task = |arguments: &[&str]| run(scratch.xtask(arguments).envs(folders.clone()));
 
     task(&["new", "boj999999"]).exits(0).says("cargo xtask verify boj999999");
     task(&["new", "boj999999"]).exits(1).says("crates/boj999999 exists already");
@@ -64,7 +68,7 @@ fn a_new_problem_verifies_and_bundles() {
     // `judge` and `gen` know the problem once xtask is built again, as `cargo xtask` does.
     let rebuilt = |arguments: &[&str]| {
         let mut command = cargo(&["run", "--quiet", "--package", "xtask", "--"]);
-        run(command.args(arguments).current_dir(scratch.path("")).env("CARGO_TARGET_DIR", &target))
+        run(command.args(arguments).current_dir(scratch.path("")).envs(folders.clone()))
     };
     let input = rebuilt(&["gen", "999999", "--size", "1x3", "--density", "100"]).exits(0).stdout;
     assert_eq!(input, "1 3\n111\n");

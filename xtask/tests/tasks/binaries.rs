@@ -1,12 +1,10 @@
 //! What both binaries do where a fixture cannot reach: standard input, pipes, files and usage.
 
-mod common;
-
 use std::fs::File;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use common::{Ran, Scratch, binary, root, run, xtask};
+use crate::common::{Ran, Scratch, binary, root, run, xtask};
 
 const PROBLEMS: [&str; 2] = ["boj16946", "boj14502"];
 

@@ -1,10 +1,8 @@
 //! `--steps`: what it refuses, and the page itself in a headless browser.
 
-mod common;
-
 use std::process::Command;
 
-use common::{Scratch, binary, root, run, xtask};
+use crate::common::{Scratch, binary, root, run, xtask};
 
 fn generated(arguments: &str, scratch: &Scratch) -> std::path::PathBuf {
     scratch.write("grid.in", run(xtask(&["gen"]).args(arguments.split(' '))).exits(0).stdout);

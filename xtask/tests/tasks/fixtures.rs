@@ -1,10 +1,8 @@
 //! The workspace's own fixtures, and the pictures in its README.
 
-mod common;
-
 use std::fs;
 
-use common::{root, run, xtask};
+use crate::common::{root, run, xtask};
 
 #[test]
 fn every_fixture_passes() {

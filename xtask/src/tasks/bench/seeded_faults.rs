@@ -1,4 +1,4 @@
-//! The list of learners' faults, by which the benchmark and the tests measure the judge.
+//! The lists of learners' faults, by which the benchmark measures the judge.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -24,9 +24,9 @@ pub struct SeededFault {
 }
 
 impl SeededFault {
-    /// Every fault of the workspace at `root`.
-    pub fn all(root: &Path) -> Result<Vec<Self>> {
-        let list = files::read_text(&root.join("xtask/tests/programs/faults.toml"))?;
+    /// Every fault of one list, in the workspace at `root`.
+    pub fn all(root: &Path, list: &str) -> Result<Vec<Self>> {
+        let list = files::read_text(&root.join("xtask/tests/programs").join(list))?;
         let list: BTreeMap<PathBuf, BTreeMap<String, Vec<String>>> = toml::from_str(&list)?;
         let mut faults = Vec::new();
         for (program, of_program) in list {

@@ -1,8 +1,6 @@
 //! Pasting a grid into a terminal, through a pseudo-terminal.
 #![cfg(unix)]
 
-mod common;
-
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
@@ -10,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{ffi, thread};
 
-use common::{Ran, binary};
+use crate::common::{Ran, binary};
 use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes};

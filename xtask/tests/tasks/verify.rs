@@ -1,10 +1,8 @@
 //! Each way in which `verify` must fail, in a workspace with one toy problem.
 
-mod common;
-
 use std::fs;
 
-use common::{Ran, Scratch, run};
+use crate::common::{Ran, Scratch, run};
 
 /// Prints its file. It refuses "bad", and its reference solver differs on "tie", panics on "crash"
 /// and declines "huge".

@@ -1,11 +1,9 @@
 //! The large labs for which no other method gives an answer are held to what any best placement obeys.
 
-mod common;
-
 use std::fs;
 
+use crate::common::root;
 use boj14502::{Lab, Study, fast};
-use common::root;
 use gridcore::study::{Cells, Problem, Recipe, orientations};
 
 #[test]
