@@ -150,6 +150,7 @@ too-low-by = a wrong answer was always too low by { $count }
 only-not-square = it failed only when N ≠ M
 patch = With this changed, it passes all { $count } cases:
 patch-too-slow = With this changed, its answers are right on { $count } cases, but it is then too slow on the next:
+patch-fails-later = With this changed, it passes { $count } cases, but it still fails the next, a larger one:
 patch-diff = Try it yourself first. The patch is in { $path }
 no-patch = No small patch was found.
 no-patch-in-time = No small patch was found before the search ran out of time. To search for longer, use --search-time SECONDS.

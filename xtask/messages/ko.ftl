@@ -147,6 +147,7 @@ too-low-by = 틀린 답은 언제나 정답보다 { $count }만큼 작았습니�
 only-not-square = N ≠ M일 때만 실패했습니다
 patch = 아래를 고치면 테스트 { $count }개를 모두 통과합니다.
 patch-too-slow = 아래를 고치면 테스트 { $count }개까지는 답이 맞지만, 그다음 테스트에서 시간 초과가 납니다.
+patch-fails-later = 아래를 고치면 테스트 { $count }개까지는 통과하지만, 더 큰 그다음 테스트에서는 여전히 실패합니다.
 patch-diff = 먼저 스스로 고쳐 보세요. 고친 내용: { $path }
 no-patch = 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.
 no-patch-in-time = 정해진 시간 안에는 고칠 곳을 찾지 못했습니다. 더 오래 찾으려면 --search-time 옵션에 시간(초)을 지정하세요.

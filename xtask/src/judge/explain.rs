@@ -6,13 +6,13 @@ use anyhow::Result;
 
 use super::diagnosis::monitor::Monitor;
 use super::diagnosis::{crash, estimate, methods, patterns, profile};
-use super::finding::{Cause, Finding, Hint, Passes, SlowMethod};
+use super::finding::{Achievement, Cause, Finding, Hint, Passes, SlowMethod};
 use super::judgement::Judgement;
 use super::languages::{Program, Purpose};
-use super::problem::Case;
+use super::problem::{Case, tiniest};
 use super::repair::{Clues, Coverage, Repair, Search};
 use super::source::Source;
-use super::verdict::{Tester, Trial, Verdict, run_test_set};
+use super::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
 use crate::console;
 use crate::messages::say;
 use crate::process::NotFound;
@@ -184,8 +184,7 @@ impl Explainer<'_, '_> {
             self.add(estimate::measure(&self.tester, grid, failure)?)?;
         }
         // On a large input it is the method that is slow, and on a small one it may be a small fault.
-        let is_small = !self.judgement.record.has_reached_large
-            || self.has(|it| matches!(it, Finding::Endless(_)));
+        let is_small = failure.case.is_small() || self.has(|it| matches!(it, Finding::Endless(_)));
         if method.is_some() || is_small {
             self.repair(failure, method)?;
         }
@@ -220,8 +219,8 @@ impl Explainer<'_, '_> {
             return Ok(());
         };
         let small = self.tester.first_cases.iter().filter(|case| case.is_small()).step_by(7);
-        let cases =
-            Vec::from_iter(first.map(|it| &it.case).into_iter().chain(small).cloned().chain(last));
+        let (known, small) = (first.map(|it| it.case.clone()), tiniest(small.cloned().collect()));
+        let cases = Vec::from_iter(known.into_iter().chain(small).chain(last));
         self.add(match &self.sanitized {
             Some(program) => {
                 crash::sanitize(program, source, &cases, first, &self.tester.session.pool)?
@@ -255,7 +254,7 @@ impl Explainer<'_, '_> {
         let found = match method {
             Some(method) => search.of_method(&method, None)?.map(Ok),
             None => Some(match search.of_faults(self.clues(&trials)?)? {
-                Ok(slow) if !slow.is_accepted() => {
+                Ok(slow) if slow.achieves == Achievement::TooSlow => {
                     uncovered = self.method_after(&slow, source)?;
                     let quicker = uncovered.as_ref().map(|it| search.of_method(it, Some(&slow)));
                     Ok(quicker.transpose()?.flatten().unwrap_or(slow))
@@ -283,9 +282,8 @@ impl Explainer<'_, '_> {
 
     /// The failure, and the program's trials on the smallest of some small cases.
     fn scout(&mut self, failure: &Arc<Trial>) -> Result<Vec<Arc<Trial>>> {
-        let (mut cases, mut unfinished) = (self.tester.small_cases(SCOUTED), 0);
+        let (mut cases, mut unfinished) = (tiniest(self.tester.small_cases(SCOUTED)), 0);
         cases.retain(|case| case.input != failure.case.input);
-        cases.sort_by_key(|case| case.input.len());
         let patience = self.tester.pace().patience.min(self.tester.limits().time);
         let trials = self.tester.try_each(cases, patience, |trial| {
             unfinished += usize::from(!trial.has_ended());
@@ -346,7 +344,7 @@ impl Explainer<'_, '_> {
         let passes = match first.passed() {
             // It is the method that should change, so this is not worth a long wait.
             true if self.judgement.slow_method().is_some() => Passes::TheFailedCase,
-            true if run_test_set(&mut other)?.failure().is_none() => Passes::All,
+            true if run_test_set(&mut other, Timing::Rough)?.failure().is_none() => Passes::All,
             _ => Passes::NotAll,
         };
         self.add([Finding::OtherRuntime { name: language.name, title: language.title, passes }])

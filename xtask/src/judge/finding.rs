@@ -192,7 +192,7 @@ pub struct Estimate {
     pub seconds: f64,
 }
 
-/// An edited copy that gives no wrong answer on the test set.
+/// An edited copy that has been judged on the test set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Patch {
     pub fixes: Vec<Fix>,
@@ -216,6 +216,8 @@ pub enum Achievement {
     Accepted,
     /// It is right up to a case on which it runs out of time.
     TooSlow,
+    /// It passes all the small cases, where the user's program did not, and fails a large one.
+    FailsLater,
 }
 
 /// The part of a patch that repairs one fault.

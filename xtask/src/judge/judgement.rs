@@ -10,7 +10,7 @@ use super::languages::{self, CompileError, Language, Program, Purpose};
 use super::session::Session;
 use super::source::Source;
 use super::verdict::{
-    Counterexample, NEAR_THE_LIMIT, Record, Tester, Verdict, hints, run_test_set,
+    Counterexample, NEAR_THE_LIMIT, Record, Tester, Timing, Verdict, hints, run_test_set,
 };
 use crate::messages::say;
 use crate::process::{CommandLine, Limits, Runner};
@@ -73,7 +73,7 @@ pub fn judge<'a>(
     let Some(mut tester) = program.map(|program| Tester::new(session, program, cases)) else {
         return Ok((it, None));
     };
-    it.record = run_test_set(&mut tester)?;
+    it.record = run_test_set(&mut tester, Timing::Exact)?;
     if let Some(failure) = it.record.failure() {
         if it.source.is_none()
             && it.record.trials.len() == 1

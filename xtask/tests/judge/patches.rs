@@ -34,7 +34,7 @@ fn a_patch_that_is_right_but_slow_says_so() {
     );
     assert_eq!(judgement.patch.as_deref(), Some("too-slow"));
     assert_eq!(judgement.slow_method.as_deref(), Some("search-per-wall"));
-    assert_eq!(judgement.lines, [per_wall.line("return tail"), per_wall.line("= reach(")]);
+    assert_eq!(judgement.lines, [per_wall.line("+ answer"), per_wall.line("= reach(")]);
 }
 
 #[test]
@@ -125,4 +125,22 @@ fn java_patches() {
 fn javascript_patches() {
     let program = learner("boj14502/rows.js").with("lab.map((row) => [...row])", "[...lab]");
     program.is_patched_at(&["[...lab]"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_part_of_the_repair_is_said_to_be_one() {
+    // The second fault shows only on the largest labs, where few operators are tried.
+    let program = learner("boj14502/flood.c")
+        .with("x >= m", "x >= n")
+        .with("\", best)", "\", best + (best > 58) * n * m)");
+    let judgement = program.judge();
+    assert!(
+        judgement.says("still fails the next") && !judgement.says("passes all"),
+        "{judgement:#?}"
+    );
+    assert_eq!(
+        (judgement.lines, judgement.patch, judgement.mended),
+        (vec![program.line("x >= n")], None, None)
+    );
 }

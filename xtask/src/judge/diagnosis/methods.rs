@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use anyhow::Result;
 use gridcore::locale::Locale;
@@ -12,13 +11,13 @@ use regex::Regex;
 
 use super::monitor::Monitor;
 use crate::judge::finding::SlowMethod;
+use crate::judge::languages::Pace;
 use crate::judge::problem::GridProblem;
 use crate::judge::syntax::{Kind, Node};
 use crate::process::Pool;
 
 /// An array is blamed only if it has half of at least so many samples.
 const MIN_SAMPLES: usize = 20;
-const SAMPLING_TIME: Duration = Duration::from_secs(3);
 
 /// A statement that makes or clears an array that is not tiny, or sets one element to a constant.
 static FILLS: LazyLock<Regex> = LazyLock::new(|| {
@@ -49,7 +48,11 @@ pub fn name(
             let case = grid.made(grid.study.generate(recipe)?);
             let samples: &Vec<_> = match &mut samples {
                 Some(samples) => samples,
-                empty => empty.insert(monitor.sample(&case, SAMPLING_TIME, pool)?),
+                empty => empty.insert(monitor.sample(
+                    &case,
+                    3 * monitor.patience().min(Pace::SCRIPT.patience),
+                    pool,
+                )?),
             };
             let share =
                 |it: &Node| samples.iter().filter(|sample| sample.line == it.line()).count();

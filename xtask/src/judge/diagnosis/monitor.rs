@@ -43,6 +43,10 @@ impl Monitor {
         statements(&self.tree)
     }
 
+    pub fn patience(&self) -> Duration {
+        self.program.builder.language.pace.patience
+    }
+
     fn run(&self, case: &Case, time: Duration, runner: &mut Runner) -> Result<Outcome> {
         runner.feed(
             &self.program.command,
@@ -53,7 +57,7 @@ impl Monitor {
 
     /// For each case, how often each statement ran; or nothing if some run left no counts.
     pub fn count(&self, cases: &[Case], pool: &Pool) -> Result<Option<Vec<Vec<u64>>>> {
-        let (time, mut all) = (2 * self.program.builder.language.pace.patience, Vec::new());
+        let (time, mut all) = (2 * self.patience(), Vec::new());
         pool.each(
             cases,
             |runner, case| self.run(case, time, runner),

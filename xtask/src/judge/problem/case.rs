@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// A longer input may take a slow build of a right program a long time.
 const MAX_SMALL_BYTES: usize = 4096;
+const MAX_TINY_BYTES: usize = 400;
+const MIN_TINY_CASES: usize = 8;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Case {
@@ -25,9 +27,21 @@ impl Case {
         }
     }
 
+    /// Even a slow method solves it at once.
+    pub fn is_tiny(&self) -> bool {
+        self.input.len() <= MAX_TINY_BYTES
+    }
+
     pub fn is_small(&self) -> bool {
         self.input.len() <= MAX_SMALL_BYTES && !matches!(self.origin, Origin::Recipe(_))
     }
+}
+
+/// The tiny ones, the shortest first; or else the few shortest.
+pub fn tiniest(mut cases: Vec<Case>) -> Vec<Case> {
+    cases.sort_by_key(|case| case.input.len());
+    cases.truncate(cases.partition_point(Case::is_tiny).max(MIN_TINY_CASES));
+    cases
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ mod folder;
 mod grid;
 mod source;
 
-pub use case::{Case, Origin, normalised};
+pub use case::{Case, Origin, normalised, tiniest};
 pub use folder::Folder;
 pub use grid::{GridProblem, Phase};
 pub use source::Problem;

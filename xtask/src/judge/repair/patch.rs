@@ -13,18 +13,19 @@ use crate::judge::problem::Case;
 use crate::judge::session::Session;
 use crate::judge::source::Source;
 use crate::judge::syntax::Change;
-use crate::judge::verdict::{Tester, Trial, Verdict, run_test_set};
+use crate::judge::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
 
-/// Fixes with which the source has been seen to give no wrong answer.
+/// Fixes, and what the source has been seen to achieve with them.
 pub struct Repair {
     pub(super) fixes: Fixes,
-    achieves: Achievement,
+    pub achieves: Achievement,
     cases: usize,
 }
 
 pub enum Confirmation {
     Holds(Repair),
-    Refuted(Arc<Trial>),
+    /// If that is a large case, and the user's program failed a small one, the fixes are a part of the repair.
+    Refuted(Arc<Trial>, Option<Repair>),
     /// It does not build, or is slow already where the user's program was not.
     Fails,
 }
@@ -71,16 +72,22 @@ fn judge(
         refuting.is_none() && (trial.passed() || !trial.case.is_small())
     })?;
     if let Some(trial) = refuting {
-        return Ok(Confirmation::Refuted(trial));
+        return Ok(Confirmation::Refuted(trial, None));
     }
-    let record = run_test_set(&mut tester)?;
+    let record = run_test_set(&mut tester, Timing::Rough)?;
     let cases = record.trials.iter().filter(|it| it.passed()).count();
     Ok(match record.failure() {
         None => Confirmation::Holds(Repair { fixes, achieves: Achievement::Accepted, cases }),
-        Some(it) if it.is_wrong() => Confirmation::Refuted(it.clone()),
+        Some(it) if it.is_wrong() => {
+            let partial = Repair { fixes, achieves: Achievement::FailsLater, cases };
+            Confirmation::Refuted(
+                it.clone(),
+                (failure.case.is_small() && !it.case.is_small()).then_some(partial),
+            )
+        }
         Some(it)
             if it.verdict == Verdict::TimeLimit
-                && record.has_reached_large
+                && !it.case.is_small()
                 && it.case.input != failure.case.input =>
         {
             Confirmation::Holds(Repair { fixes, achieves: Achievement::TooSlow, cases })
@@ -90,10 +97,6 @@ fn judge(
 }
 
 impl Repair {
-    pub fn is_accepted(&self) -> bool {
-        self.achieves == Achievement::Accepted
-    }
-
     pub fn applied_to(&self, source: &Source) -> Source {
         source.with_text(self.fixes.applied_to(&source.text))
     }

@@ -12,11 +12,11 @@ use super::operators::{self, Tier};
 use super::patch::{self, Confirmation, Repair};
 use super::screen::{Ran, Results, Screen, ScreenCase, WATCHED};
 use crate::console;
-use crate::judge::finding::{NoPatch, SlowMethod};
+use crate::judge::finding::{Achievement, NoPatch, SlowMethod};
 use crate::judge::languages::Idioms;
-use crate::judge::problem::Case;
+use crate::judge::problem::{Case, tiniest};
 use crate::judge::source::Source;
-use crate::judge::syntax::{Kind, Tree, changed};
+use crate::judge::syntax::{Kind, Node, Tree, changed};
 use crate::judge::verdict::{Tester, Trial};
 use crate::messages::say;
 
@@ -45,6 +45,8 @@ pub struct Search<'a> {
     refuting: Vec<Case>,
     queue: Vec<Task>,
     shortfall: NoPatch,
+    /// The best so far of those that uncover another fault, which shows only on a large case.
+    partial: Option<Repair>,
 }
 
 /// The source with some fixes, which still fails.
@@ -83,8 +85,9 @@ impl<'a> Search<'a> {
         let is_quick = trials[0].has_ended()
             && trials[0].case.is_small()
             && trials[0].usage.cpu_time < 2 * tester.start_up() + tester.pace().patience / 8;
-        let fresh =
-            session.problem.fresh_cases(is_quick.then_some(&trials[0].case), &session.pool)?;
+        let fresh = tiniest(
+            session.problem.fresh_cases(is_quick.then_some(&trials[0].case), &session.pool)?,
+        );
         let (refuting, queue, shortfall) = (Vec::new(), Vec::new(), NoPatch::NotFound);
         Ok(Ok(Self {
             source,
@@ -96,13 +99,14 @@ impl<'a> Search<'a> {
             refuting,
             queue,
             shortfall,
+            partial: None,
         }))
     }
 
     /// Looks for a patch of a program that fails a small case, or gives a wrong answer.
     pub fn of_faults(&mut self, clues: Clues) -> Result<Result<Repair, NoPatch>> {
         self.branch(Version { fixes: Fixes::default(), cases: self.cases(true), clues }, 0);
-        self.run()
+        Ok(self.run()?.or_else(|shortfall| self.partial.take().ok_or(shortfall)))
     }
 
     /// Rewrites a slow method, on top of an earlier repair if there is one.
@@ -207,11 +211,13 @@ impl<'a> Search<'a> {
                     &self.refuting,
                     &self.fresh,
                 )? {
-                    Confirmation::Holds(repair) if !is_method || repair.is_accepted() => {
+                    Confirmation::Holds(repair)
+                        if !is_method || repair.achieves == Achievement::Accepted =>
+                    {
                         return Ok(Some(repair));
                     }
                     // It may have uncovered another fault, which shows only on a larger case.
-                    Confirmation::Refuted(trial)
+                    Confirmation::Refuted(trial, partial)
                         if !is_method
                             && self.refuting.iter().all(|it| it.input != trial.case.input) =>
                     {
@@ -222,6 +228,16 @@ impl<'a> Search<'a> {
                         ]
                         .concat();
                         self.branch(version.next(fixes, cases), task.rank + 1);
+                        if partial.is_some() {
+                            // Every run is slow from here on, and what fails only there is mostly a size.
+                            self.queue.retain(|it| {
+                                it.tier == Tier::Likely
+                                    && it.version.cases[0].case.input == trial.case.input
+                                    || trial.case.is_small()
+                            });
+                            self.partial = partial;
+                            return Ok(None);
+                        }
                     }
                     _ => {}
                 }
@@ -266,7 +282,10 @@ impl<'a> Search<'a> {
         mutants.retain(|it| {
             suspicion(&code, it) > 0 && fixes.and(it).is_some() && self.is_harmless(tree, it)
         });
-        mutants.sort_by_cached_key(|it| std::cmp::Reverse(suspicion(&code, it)));
+        // The likely ones are few, and their operators know the best order.
+        if task.tier != Tier::Likely {
+            mutants.sort_by_cached_key(|it| std::cmp::Reverse(suspicion(&code, it)));
+        }
         let (costly, cheap): (Vec<_>, Vec<_>) = mutants.into_iter().partition(is_costly);
         // A small tier is still shared among two cores.
         let size = cheap.len().div_ceil(2).clamp(screener.batch / 4, screener.batch);
@@ -314,17 +333,15 @@ impl<'a> Search<'a> {
                     shortfall = Some(NoPatch::Unscreenable);
                     return false;
                 }
-                let improves = |it: &Results| {
+                // BOJ has no files, so that fix is needed even if another crash follows.
+                let improves = |(mutant, it): &(Mutant, Results)| {
                     it.is_plausible()
+                        || mutant.operator == "standard-input" && it.0[0] == Ran::Crashed
                         || it.badness(WATCHED) < unedited.badness(WATCHED)
                             && !it.0.iter().take(WATCHED).any(|it| *it >= Ran::OutOfTime)
                 };
                 better.extend(
-                    batch
-                        .iter()
-                        .cloned()
-                        .zip(results[1..].iter().cloned())
-                        .filter(|it| improves(&it.1)),
+                    batch.iter().cloned().zip(results[1..].iter().cloned()).filter(improves),
                 );
                 shortfall.is_none() && !better.iter().any(|it| it.1.is_plausible())
             },
@@ -373,11 +390,11 @@ impl Version {
 fn suspicion(code: &Code, mutant: &Mutant) -> usize {
     let of_change = |range: &std::ops::Range<usize>| {
         let (node, lines) = (code.tree.around(range.clone()), &code.clues.lines);
-        let declared = node
-            .outwards()
-            .take(3)
-            .find(|it| it.rule().ends_with("declarator"))
-            .and_then(|it| it.all(Kind::Name).next());
+        let declares = |it: &Node| {
+            it.rule().ends_with("declarator")
+                || it.is(Kind::Assignment) && it.first().is_some_and(|it| it.is(Kind::Name))
+        };
+        let declared = node.outwards().find(declares).and_then(|it| it.all(Kind::Name).next());
         let is_named = declared
             .is_some_and(|it| code.mentions_of(it.text()).any(|it| lines.contains(&it.line())));
         let covering = code.clues.coverage.iter().rfind(|it| it.statement.contains(&range.start));

@@ -29,6 +29,7 @@ struct Json {
 
 pub fn json(judgement: &Judgement) -> Result<String> {
     let Judgement { record, findings, compile_error, counterexample, source, .. } = judgement;
+    let patch = judgement.patch().filter(|it| it.achieves != Achievement::FailsLater);
     let mut notes = Vec::from_iter(compile_error.clone());
     notes.extend(findings.iter().map(|finding| words::finding(finding, judgement)));
     Ok(serde_json::to_string(&Json {
@@ -41,9 +42,9 @@ pub fn json(judgement: &Judgement) -> Result<String> {
         time_ms: record.worst_time().map(|time| time.as_millis()),
         memory_mb: record.worst_bytes().map(|bytes| (bytes * 10 / MEGABYTE) as f64 / 10.0),
         lines: judgement.lines(),
-        mended: judgement.patch().and_then(|it| it.copy.as_deref()).map(shown),
+        mended: patch.and_then(|it| it.copy.as_deref()).map(shown),
         slow_method: judgement.slow_method().map(|it| it.id),
-        patch: judgement.patch().map(|it| it.achieves),
+        patch: patch.map(|it| it.achieves),
     })?)
 }
 

@@ -190,7 +190,11 @@ fn estimate(Estimate { timings, largest, seconds }: &Estimate) -> String {
 }
 
 fn patch(patch: &Patch, judgement: &Judgement) -> String {
-    let id = if patch.achieves == Achievement::Accepted { "patch" } else { "patch-too-slow" };
+    let id = match patch.achieves {
+        Achievement::Accepted => "patch",
+        Achievement::TooSlow => "patch-too-slow",
+        Achievement::FailsLater => "patch-fails-later",
+    };
     let mut lines = vec![say!(id, count = patch.cases)];
     lines.extend(
         patch.fixes.iter().map(|it| format!("- {}: {}", in_source(&it.places, judgement), fix(it))),

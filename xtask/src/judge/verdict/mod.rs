@@ -9,6 +9,6 @@ mod tester;
 mod trial;
 
 pub use counterexample::Counterexample;
-pub use test_set::{NEAR_THE_LIMIT, Record, run_test_set};
+pub use test_set::{NEAR_THE_LIMIT, Record, Timing, run_test_set};
 pub use tester::Tester;
 pub use trial::{Trial, Verdict};

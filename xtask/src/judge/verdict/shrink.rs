@@ -21,7 +21,7 @@ const SMALL_CELLS: usize = 100;
 /// How many pieces of the grid are tried at each width when it is made plainer.
 const MAX_PIECES: usize = 128;
 /// The budget is in runs. This stops it too, where each run is slow.
-const MAX_TIME: Duration = Duration::from_secs(15);
+const MAX_TIME: Duration = Duration::from_secs(8);
 
 pub struct Shrinker<'a> {
     grid: &'a GridProblem,

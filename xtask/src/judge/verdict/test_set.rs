@@ -14,15 +14,24 @@ use crate::messages::say;
 
 /// The share of a limit from which a pass is a close one.
 pub const NEAR_THE_LIMIT: f64 = 0.7;
-/// Runs that share the caches are slower, so one that reaches such a share of the limit is run again
-/// alone. The first is low, so that a time-out is known soon. After the last, all run alone.
-const SHARES_IN_COMPANY: [f64; 2] = [0.2, NEAR_THE_LIMIT];
+/// A run that reaches this share of the limit beside others is run again alone, so that a time-out is
+/// known soon.
+const FIRST_SHARE: f64 = 0.2;
+const FAR_LARGER: usize = 50;
+
+/// Runs that share the caches are slower, so a time-out counts only in a run that was alone.
+#[derive(Clone, Copy)]
+pub enum Timing {
+    /// So does a time near the limit. After the first such, all run alone.
+    Exact,
+    /// Only the verdict is wanted.
+    Rough,
+}
 
 /// How a program did on the test set, up to its first failure.
 #[derive(Clone, Default)]
 pub struct Record {
     pub trials: Vec<Arc<Trial>>,
-    pub has_reached_large: bool,
 }
 
 impl Record {
@@ -39,21 +48,32 @@ impl Record {
     }
 }
 
-pub fn run_test_set(tester: &mut Tester) -> Result<Record> {
+pub fn run_test_set(tester: &mut Tester, timing: Timing) -> Result<Record> {
+    let is_early = |case: &Case| case.is_tiny() || case.index().is_none();
+    let (early, mut late): (Vec<Case>, _) = tester.first_cases.iter().cloned().partition(is_early);
     let mut record = Record::default();
-    run_cases(tester, &tester.first_cases.clone(), &mut record)?;
+    run_cases(tester, early, timing, &mut record)?;
     if record.failure().is_none() {
-        record.has_reached_large = true;
-        run_cases(tester, tester.session.large_cases()?, &mut record)?;
+        late.extend_from_slice(tester.session.large_cases()?);
+        run_cases(tester, late, timing, &mut record)?;
     }
     Ok(record)
 }
 
-fn run_cases(tester: &mut Tester, cases: &[Case], record: &mut Record) -> Result<()> {
+fn run_cases(
+    tester: &mut Tester,
+    mut cases: Vec<Case>,
+    timing: Timing,
+    record: &mut Record,
+) -> Result<()> {
     let (bar, limit) =
         (console::progress_bar(cases.len(), say!("stage-testing")), tester.limits().time);
-    let (mut cases, has_company) = (cases.to_vec(), tester.session.pool.width() > 1);
-    let mut times = SHARES_IN_COMPANY.iter().filter(|_| has_company).map(|&it| limit.mul_f64(it));
+    let has_company = tester.session.pool.width() > 1;
+    let shares = match timing {
+        Timing::Exact => [FIRST_SHARE, NEAR_THE_LIMIT],
+        Timing::Rough => [FIRST_SHARE, 1.0],
+    };
+    let mut times = shares.iter().filter(|_| has_company).map(|&it| limit.mul_f64(it));
     while !cases.is_empty() && record.failure().is_none() {
         let worst = record.worst_time().unwrap_or_default();
         if let Some(time) = times.find(|&time| worst < time) {
@@ -65,7 +85,15 @@ fn run_cases(tester: &mut Tester, cases: &[Case], record: &mut Record) -> Result
             })?;
             // Of two slow cases, the larger is the likelier to settle the verdict.
             slow.sort_by_key(|case| Reverse(case.input.len()));
+            // A far larger one settles it sooner still, unless this may be a loop that never ends.
+            let far_larger =
+                slow.first().filter(|it| !it.is_tiny()).map(|it| FAR_LARGER * it.input.len());
             cases.splice(..trials.len(), slow);
+            if let Some(at) =
+                cases.iter().position(|it| far_larger.is_some_and(|bytes| it.input.len() > bytes))
+            {
+                cases[..=at].rotate_right(1);
+            }
             record.trials.extend(trials.into_iter().filter(|it| it.verdict != Verdict::TimeLimit));
         }
         if record.failure().is_none() && !cases.is_empty() {

@@ -221,9 +221,7 @@ impl Problem for Folder {
     }
 
     fn fresh_cases(&self, _: Option<&Case>, pool: &Pool) -> Result<Vec<Case>> {
-        let mut cases = self.generated(1, FRESH_CASES, pool)?;
-        cases.sort_by_key(|case| case.input.len());
-        Ok(cases)
+        self.generated(1, FRESH_CASES, pool)
     }
 
     /// Without a checker, any whitespace stands for any other, as the folder's solution may differ

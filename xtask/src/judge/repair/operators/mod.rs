@@ -83,7 +83,7 @@ const OPERATORS: &[Operator] = &[
     // An array is sized for the samples, or for one side where it needs the area.
     operator("larger-array", Likely, Program(programs::larger_arrays)),
     // The statement asks for a remainder, and the samples are too small to show it.
-    operator("modulus", Likely, Any(values::missing_modulus)),
+    operator("modulus", Likely, Program(values::missing_modulus)),
     // A copy of the list of rows still shares the rows.
     operator("copy", Likely, Each(Kind::Name, values::copied)),
     // A list keeps the same region twice.
@@ -123,7 +123,7 @@ const OPERATORS: &[Operator] = &[
     // `f` for `f()`, or `f(depth++)` for `f(depth + 1)`.
     operator("call", Token, Any(values::called)),
     // What is wrong for rows is wrong for columns too.
-    operator("same-everywhere", Token, Program(tokens::everywhere)),
+    operator("same-everywhere", Statement, Program(tokens::everywhere)),
     // The remainder is taken, but before the last addition.
     operator("modulus", Statement, Any(values::another_modulus)),
     // A line is left over from an earlier attempt.

@@ -28,8 +28,9 @@ fn has_modulus(code: &Code, modulus: usize) -> bool {
     operations.any(|it| it.last().is_some_and(|it| it.text() == modulus.to_string()))
 }
 
-pub fn missing_modulus(code: &Code, node: Node) -> Edits {
-    reduced(code, node, false)
+/// From the end of the source back, as the remainder belongs where the answer is printed.
+pub fn missing_modulus(code: &Code) -> Edits {
+    Some(code.nodes.iter().rev().filter_map(|&it| reduced(code, it, false)).flatten().collect())
 }
 
 pub fn another_modulus(code: &Code, node: Node) -> Edits {
