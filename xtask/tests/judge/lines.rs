@@ -61,13 +61,11 @@ fn cpp_sanitizers_find_the_line() {
 #[ignore = "needs a C++ compiler with sanitizers"]
 fn cpp_crashes_in_containers_have_a_line() {
     let program = learner("boj14502/recursion.cpp").flags(&["--search-time", "0.001"]);
-    for (wrong, cause) in
-        [("tmp[nx][ny + 1]", "An index is outside"), ("tmp.at(nx + 1)[ny]", "An index is outside")]
-    {
-        let program = program.clone().with("if (tmp[nx][ny]", &format!("if ({wrong}"));
+    for wrong in ["tmp[N][0]", "tmp.at(N)[0]"] {
+        let program = program.clone().with("int cnt = 0;", &format!("int cnt = {wrong};"));
         let judgement = program.judge();
         assert!(
-            judgement.says(cause) && judgement.lines == [program.line(wrong)],
+            judgement.says("An index is outside") && judgement.lines == [program.line(wrong)],
             "{judgement:#?}"
         );
     }

@@ -77,7 +77,7 @@ fn clangs_warnings_and_traps_are_understood() {
     let judgement = program.clone().with("\"%d\\n\", best", "\"%d %d\\n\", best").judge();
     assert!(judgement.says("[-Wformat-insufficient-args]"), "{judgement:#?}");
     // On Apple silicon, a failed check of libc++ ends in this signal.
-    let traps = program.with("    return 0;", "    __builtin_debugtrap();");
+    let traps = program.with("    return 0;", "    __builtin_debugtrap(); return 0;");
     assert_eq!(traps.judge().lines, [traps.line("debugtrap")]);
 }
 

@@ -105,7 +105,7 @@ fn python_patches() {
     let judgement = deep.judge();
     assert!(
         judgement.says("sys.setrecursionlimit")
-            && judgement.says("before line 3: raise the recursion limit"),
+            && judgement.says("before line 5: raise the recursion limit"),
         "{judgement:#?}"
     );
 }

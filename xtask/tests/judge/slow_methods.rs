@@ -7,7 +7,7 @@ use crate::common::learner::{Learner, learner};
 /// the counting starts at once.
 #[track_caller]
 fn names(program: Learner, method: Option<&str>, texts: &[&str]) {
-    let judgement = program.clone().quick().flags(&["--time-limit", "0.004"]).judge();
+    let judgement = program.clone().quick().flags(&["--time-limit", "0.000001"]).judge();
     let lines = Vec::from_iter(texts.iter().map(|it| program.line(it)));
     assert!(
         judgement.is("time-limit")

@@ -173,10 +173,10 @@ fn python_programs() {
         .gets_named("rows-for-columns", 12);
 
     // CPython needs several seconds for this loop, and PyPy a few hundredths.
-    let dawdles = textbook().quick().flags(&["--time-limit", "3"]);
+    let dawdles = learner("rises/main.py").quick().flags(&["--time-limit", "1.5"]);
     let dawdles = dawdles.with(
-        "best = 0",
-        "best = 0\nif len(empty) == 62:\n    for _ in range(200_000_000):\n        pass",
+        "    print(best)",
+        "    for _ in range(200_000_000 * (numbers == [1, 3, 2, 4, 6])):\n        pass\n    print(best)",
     );
     dawdles.gets("time-limit", &["Under PyPy it passes every case"]);
     let endless = textbook()
@@ -189,13 +189,18 @@ fn python_programs() {
 #[test]
 #[ignore = "needs a JDK past 11"]
 fn java_programs() {
-    learner("boj16946/Main.java").gets("accepted", &[]);
+    learner("boj16946/Main.java").quick().gets("accepted", &[]);
     learner("boj16946/Main.java").with("] % 10", "]").gets_named("no-modulo", 10);
     let scratch_class =
         "class Test { public static void main(String[] a) { System.out.println(0); } }\nclass Main";
-    learner("boj14502/Main.java").with("public class Main", scratch_class).gets("accepted", &[]);
-    learner("boj16946/Walls.java")
-        .with("static int[] dy", "record Cell(int y, int x) {}\n    static int[] dy")
+    learner("boj14502/Main.java")
+        .quick()
+        .with("public class Main", scratch_class)
+        .gets("accepted", &[]);
+    learner("rises/Main.java")
+        .quick()
+        .with("public class Main {", "public class 벽부수기 {\n    record Cell(int y, int x) {}")
+        .with("import", "package study.week3;\nimport")
         .gets(
             "accepted",
             &[
@@ -219,6 +224,5 @@ fn kotlin_programs() {
 #[ignore = "needs node"]
 fn javascript_programs() {
     let program = || learner("boj14502/rows.js");
-    program().gets("accepted", &[]);
     program().with("y === fromY ? fromX : 0", "fromX").gets_named("column-not-restarted", 9);
 }

@@ -105,7 +105,7 @@ pub fn recipes() -> Vec<Recipe> {
     let shapes = ["rand50", "maze", "snake1", "rand30", "rooms", "snake2"].map(largest);
     let crowded = largest("rand10").with(VIRUSES.name, 10);
     // An open lab has the most triples. Each of these has its best in another corner.
-    let huddles = (0..4).map(|way| {
+    let huddles = [0, 6, 5, 3].map(|way| {
         let mut huddle = largest("huddle");
         huddle.seed = Some(way);
         huddle

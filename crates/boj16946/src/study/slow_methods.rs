@@ -29,7 +29,7 @@ pub fn all() -> Vec<SlowMethod> {
         counts: counts.to_vec(),
         needed,
         // It has the most walls and the most regions.
-        costliest: (waste == Waste::FillsArray).then(|| Recipe::new("checkerboard", 600, 600)),
+        costliest: (waste == Waste::FillsArray).then(|| Recipe::new("checkerboard", 500, 500)),
         messages: &MESSAGES,
         message,
     };

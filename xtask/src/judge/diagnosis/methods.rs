@@ -54,6 +54,8 @@ pub fn name(
                     pool,
                 )?),
             };
+            // A slow runtime spends the first samples on what comes before the waste.
+            let samples = &samples[samples.len() / 2..];
             let share =
                 |it: &Node| samples.iter().filter(|sample| sample.line == it.line()).count();
             candidates.retain(|it| 2 * share(it) >= samples.len().max(MIN_SAMPLES));

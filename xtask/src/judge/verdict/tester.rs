@@ -13,6 +13,8 @@ use crate::judge::session::Session;
 use crate::judge::source::Source;
 use crate::process::Limits;
 
+const MAX_TIME_OUTS: usize = 4;
+
 pub struct Tester<'a> {
     pub session: &'a Session,
     pub program: Program,
@@ -103,9 +105,13 @@ impl<'a> Tester<'a> {
         Ok(trials)
     }
 
-    /// The trials of all these cases, but for those that ran out of time.
+    /// The trials of all these cases, but for those that ran out of time. After a few such, it stops.
     pub fn try_all(&mut self, cases: Vec<Case>, time: Duration) -> Result<Vec<Arc<Trial>>> {
-        let trials = self.try_each(cases, time, |_| true)?;
+        let mut time_outs = 0;
+        let trials = self.try_each(cases, time, |trial| {
+            time_outs += usize::from(!trial.has_ended());
+            time_outs < MAX_TIME_OUTS
+        })?;
         Ok(trials.into_iter().filter(|trial| trial.verdict != Verdict::TimeLimit).collect())
     }
 

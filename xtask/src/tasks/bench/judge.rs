@@ -23,7 +23,8 @@ const LEAST_PERCENT_LOCATED: f64 = 90.0;
 
 /// `against` is another build of the judge, whose reports on the slow programs are timed too.
 pub fn run(workspace: &Workspace, against: Option<&CommandLine>) -> Result<()> {
-    let mut built = workspace.build(&["xtask"], &["--release", "--bin", "gridjudge"])?;
+    let flags = [&["--release", "--bin", "gridjudge"], super::STATIC_RUST].concat();
+    let mut built = workspace.build(&["xtask"], &flags)?;
     let judge = &CommandLine::new(built.remove("gridjudge").context("cargo built no gridjudge")?);
     let scratch = files::temporary_folder()?;
     let saved = |fault: &SeededFault| {

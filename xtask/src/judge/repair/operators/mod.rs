@@ -123,7 +123,7 @@ const OPERATORS: &[Operator] = &[
     // `f` for `f()`, or `f(depth++)` for `f(depth + 1)`.
     operator("call", Token, Any(values::called)),
     // What is wrong for rows is wrong for columns too.
-    operator("same-everywhere", Statement, Program(tokens::everywhere)),
+    operator("same-everywhere", Token, Program(tokens::everywhere)),
     // The remainder is taken, but before the last addition.
     operator("modulus", Statement, Any(values::another_modulus)),
     // A line is left over from an earlier attempt.
