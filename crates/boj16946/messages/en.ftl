@@ -14,10 +14,10 @@ slow-visited-on-pop =
     Line { $line } marks a cell only as it leaves the queue. On a { $size } map with { $needed } open cells it ran { $count } times, and in a large open region that count explodes.
     Mark a cell as it enters the queue. Section 3 of the guide shows how.
 slow-array-per-wall =
-    Line { $line } makes or clears an array again for each wall: on a { $size } map with { $needed } walls it ran { $count } times, and on a large map most of the time went there.
+    Line { $line } makes or clears an array again for each wall: on a { $size } map with { $needed } walls it ran { $count } times, and on a large map much of the time went there.
     A wall has at most four regions beside it, so keep them in a small set. Section 3 of the guide shows how.
 slow-array-per-region =
-    Line { $line } makes or clears an array again for each region: on a { $size } map with { $needed } regions it ran { $count } times, and on a large map most of the time went there.
+    Line { $line } makes or clears an array again for each region: on a { $size } map with { $needed } regions it ran { $count } times, and on a large map much of the time went there.
     Regions do not overlap, so one array will do for all. Unmark only the cells that you have marked. Section 3 of the guide shows how.
 
 ## Pictures

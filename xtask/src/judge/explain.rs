@@ -315,11 +315,11 @@ impl Explainer<'_, '_> {
             }));
         }
         let study = session.grid.as_ref().map(|grid| grid.study);
-        let failing = trials.iter().filter(|it| !it.passed()).map(|it| it.case.input.len());
+        let failing = trials.iter().filter(|it| !it.passed()).map(|it| &it.case.input);
         Ok(Clues {
             modulus: study.and_then(|it| it.modulus()),
             largest_side: study.map(|it| *it.sides().end()),
-            failing_bytes: failing.min().unwrap_or_default(),
+            failing_input: failing.min_by_key(|it| it.len()).cloned().unwrap_or_default(),
             lines: self.judgement.lines(),
             coverage,
         })

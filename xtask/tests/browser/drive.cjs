@@ -13,8 +13,6 @@ const { chromium, firefox } = require("playwright-core");
 const [browserName, file, solver, input] = process.argv.slice(2);
 
 const PHONE = { width: 360, height: 640 };
-// Firefox cannot pretend to have other settings.
-const AS_IT_IS = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 
 /** @param {string[]} flags */
 const solve = (...flags) => execFileSync(solver, [input, ...flags], { encoding: "utf8" });
@@ -164,7 +162,7 @@ function launch() {
 async function main() {
   const browser = await launch();
   try {
-    const page = await browser.newPage({ viewport: PHONE, ...(browserName === "chromium" ? { colorScheme: "dark" } : AS_IT_IS) });
+    const page = await browser.newPage({ viewport: PHONE, colorScheme: browserName === "chromium" ? "dark" : null });
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));

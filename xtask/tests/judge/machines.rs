@@ -77,8 +77,10 @@ fn clangs_warnings_and_traps_are_understood() {
     let judgement = program.clone().with("\"%d\\n\", best", "\"%d %d\\n\", best").judge();
     assert!(judgement.says("[-Wformat-insufficient-args]"), "{judgement:#?}");
     // On Apple silicon, a failed check of libc++ ends in this signal.
-    let traps = program.with("    return 0;", "    __builtin_debugtrap(); return 0;");
-    assert_eq!(traps.judge().lines, [traps.line("debugtrap")]);
+    let traps = program
+        .with("    return 0;", "    raise(SIGTRAP);")
+        .with("<stdio.h>", "<stdio.h>\n#include <signal.h>");
+    assert_eq!(traps.judge().lines, [traps.line("raise(")]);
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn cpp_methods() {
     let per_wall = per_wall
         .with("!label[ny][nx]) fill", "label[ny][nx] != regions) fill")
         .with("if (board[y][x] == '0' && !label[y][x]) regions++, fill(y, x);", ";");
-    names(per_wall, PER_WALL, &["regions++;"]);
+    names(per_wall, PER_WALL, &["fill(y, x);"]);
     let clears = recursive
         .clone()
         .with("<set>", "<set>\n#include <vector>")
@@ -86,7 +86,7 @@ fn cpp_methods() {
     names(late, ON_POP, &["seen[y][x] = 1"]);
     let loops = learner("boj14502/main.cpp").with("b = a + 1", "b = 0").with("c = b + 1", "c = 0");
     let loops = loops.with("// Work on", "if (a == b || b == c || a == c) continue;\n// Work on");
-    names(loops, EVERY_ORDER, &["memcpy(", "int c = 0"]);
+    names(loops, EVERY_ORDER, &["best = max", "int c = 0"]);
     names(textbook, None, &[]);
     names(recursive, None, &[]);
 }
@@ -117,7 +117,7 @@ fn python_methods() {
     names(
         textbook.clone().with("combinations", "permutations"),
         EVERY_ORDER,
-        &["trial = [", "for walls in"],
+        &["    spread(trial)", "for walls in"],
     );
     names(
         learner("boj14502/backtrack.py").with("range(start, ", "range("),

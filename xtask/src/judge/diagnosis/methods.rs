@@ -16,7 +16,7 @@ use crate::judge::problem::GridProblem;
 use crate::judge::syntax::{Kind, Node};
 use crate::process::Pool;
 
-/// An array is blamed only if it has half of at least so many samples.
+/// An array is blamed only if it has a third of at least so many samples.
 const MIN_SAMPLES: usize = 20;
 
 /// A statement that makes or clears an array that is not tiny, or sets one element to a constant.
@@ -58,7 +58,7 @@ pub fn name(
             let samples = &samples[samples.len() / 2..];
             let share =
                 |it: &Node| samples.iter().filter(|sample| sample.line == it.line()).count();
-            candidates.retain(|it| 2 * share(it) >= samples.len().max(MIN_SAMPLES));
+            candidates.retain(|it| 3 * share(it) >= samples.len().max(MIN_SAMPLES));
         }
         if let Some(&statement) = candidates.first() {
             return Ok(Some(counted.described(statement, users_line)));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::judge::languages::Idioms;
 use crate::judge::syntax::{Kind, Node, Tree};
@@ -15,8 +16,8 @@ pub struct Clues {
     pub modulus: Option<usize>,
     /// The longest side of any grid.
     pub largest_side: Option<usize>,
-    /// The length of the smallest input that is known to fail.
-    pub failing_bytes: usize,
+    /// The smallest input that is known to fail.
+    pub failing_input: Arc<str>,
     /// The lines that the findings point at.
     pub lines: Vec<usize>,
     /// For each statement, the outer ones first. It is empty if nothing was counted.

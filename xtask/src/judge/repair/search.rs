@@ -377,11 +377,11 @@ impl<'a> Search<'a> {
 impl Version {
     /// Lines and counts do not carry over, as they are of another text.
     fn next(&self, fixes: Fixes, cases: Vec<ScreenCase>) -> Self {
-        let failing_bytes = cases[0].case.input.len();
+        let failing_input = cases[0].case.input.clone();
         Self {
             fixes,
             cases,
-            clues: Clues { failing_bytes, lines: Vec::new(), coverage: Vec::new(), ..self.clues },
+            clues: Clues { failing_input, lines: Vec::new(), coverage: Vec::new(), ..self.clues },
         }
     }
 }

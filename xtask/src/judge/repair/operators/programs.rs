@@ -12,7 +12,7 @@ use crate::judge::syntax::{Change, Kind, Node, changed_part};
 /// An answer is printed by at most so many statements: a 0, a digit, a line end and a flush.
 const MAX_ANSWER_PRINTS: usize = 4;
 /// A smaller constant is no array's size.
-const MIN_CAPACITY: usize = 4;
+const MIN_CAPACITY: usize = 5;
 /// For a problem that does not say how large it gets.
 const USUAL_SIDE: usize = 1000;
 
@@ -72,14 +72,16 @@ pub fn debug_prints(code: &Code) -> Edits {
 /// Raises a size that the failing input can exceed: at one place, or at all that have it.
 pub fn larger_arrays(code: &Code) -> Edits {
     let (side, mut places) = (code.clues.largest_side.unwrap_or(USUAL_SIDE), BTreeMap::new());
+    let (input, text) = (&code.clues.failing_input, &code.tree.text);
+    let failing_side = input.lines().map(str::len).fold(input.lines().count(), usize::max);
+    let is_side =
+        |it: &Node| text[..it.start()].ends_with("][") || text[it.end()..].starts_with("][");
     for &node in code.nodes.iter().filter(|it| it.is(Kind::Number)) {
         let Ok(size) = node.text().parse::<usize>() else { continue };
         let is_tested = node.outwards().any(|it| it.is_field(&["condition"]))
             || node.parent()?.operator() == "%";
-        if (MIN_CAPACITY..=code.clues.failing_bytes).contains(&size)
-            && !is_tested
-            && (size > MIN_CAPACITY || side < 10)
-        {
+        let reach = if is_side(&node) { failing_side + 1 } else { input.len() };
+        if (MIN_CAPACITY..=reach).contains(&size) && !is_tested {
             places.entry(size).or_insert_with(Vec::new).push(node);
         }
     }
@@ -88,10 +90,6 @@ pub fn larger_arrays(code: &Code) -> Edits {
         for larger in [side + 2, side * side + 2].into_iter().filter(|&larger| larger > size) {
             let changes = Vec::from_iter(nodes.iter().map(|it| it.replaced(larger.to_string())));
             // No grid has a side as long as the area.
-            let is_side = |it: &Node| {
-                code.tree.text[..it.start()].ends_with("][")
-                    || code.tree.text[it.end()..].starts_with("][")
-            };
             let fits = |(_, node): &(&Change, &Node)| larger <= 2 * side || !is_side(node);
             edits.extend(
                 changes.iter().zip(&nodes).filter(fits).map(|(change, _)| vec![change.clone()]),

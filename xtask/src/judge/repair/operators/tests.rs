@@ -98,8 +98,12 @@ const SAMPLES: &[[&str; 3]] = &[
 fn mutants(language: &str, source: &str, tier: Tier) -> Vec<(&'static str, String)> {
     let idioms = named(language).unwrap().idioms.unwrap();
     let tree = Tree::parse(&idioms.grammar, source);
-    let clues =
-        Clues { modulus: Some(10), failing_bytes: 5000, lines: vec![1], ..Clues::default() };
+    let clues = Clues {
+        modulus: Some(10),
+        failing_input: "0\n".repeat(2000).into(),
+        lines: vec![1],
+        ..Clues::default()
+    };
     let mutants = list(&Code::read(&tree, idioms, &clues), tier).unwrap();
     mutants.iter().map(|it| (it.operator, changed(source, &it.changes))).collect()
 }
@@ -139,6 +143,7 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["constant", "c", "int main() {\n#ifndef ONLINE_JUDGE\n  f(1);\n#endif\n}"],
         ["debug-prints", "py", "print(1)"],
         ["larger-array", "c", "int f() { if (a < 100) return a % 10; }"],
+        ["larger-array", "c", "int a[3000][3000];"],
         ["pop", "cpp", "void f() { while (a) { g(q.front()); q.pop(); } }"],
         ["name", "c", "void f() { int m; } int g() { int n; return n; }"],
         ["reused-name", "py", "for r in a:\n  for c in b:\n    f(r, c)"],
