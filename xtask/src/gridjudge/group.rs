@@ -1,5 +1,6 @@
 //! Several sources or a folder, as a study group hands them in.
 
+use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::Result;
@@ -29,7 +30,7 @@ pub fn run(judge: &Judge) -> Result<Checks> {
     for (number, (path, language)) in (1..).zip(&sources) {
         note(printable(&format!("[{number}/{}] {}", sources.len(), path.display())));
         let mut text = printable(&format!("{}\n\n", path.display()));
-        let mut print = |part: &str| Ok(text.extend([part, "\n"]));
+        let mut print = |part: &str| Ok(writeln!(text, "{part}")?);
         let judged = judge.report(
             &Submission::Source(path.clone()),
             language,

@@ -80,6 +80,8 @@ async function checkBoard(page) {
   await page.focus("#slider");
   await page.keyboard.press("End");
   await page.keyboard.press("Tab");
+  // A sentence that is long enough to scroll is a stop too.
+  if (await page.evaluate("document.activeElement === sentence")) await page.keyboard.press("Tab");
   for (let moves = 1; moves < Math.max(rows, cols); moves++) {
     for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   }
