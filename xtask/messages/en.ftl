@@ -197,7 +197,6 @@ fix-word = another keyword or function
 fix-number-or-text = do not mix numbers and text
 fix-constant = another constant
 fix-name = another variable
-fix-field = another field
 fix-negation = the opposite test
 fix-operand = remove a part of the expression
 fix-swap = swap two values

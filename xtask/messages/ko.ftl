@@ -194,7 +194,6 @@ fix-word = 키워드나 함수 바꾸기
 fix-number-or-text = 수와 문자 구별하기
 fix-constant = 상수 바꾸기
 fix-name = 변수 바꾸기
-fix-field = 필드 바꾸기
 fix-negation = 조건 뒤집기
 fix-operand = 식의 일부 지우기
 fix-swap = 두 값의 자리 바꾸기

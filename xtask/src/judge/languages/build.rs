@@ -5,7 +5,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::language::{File, Language, Purpose, Site, Steps};
+use super::language::Language;
+use super::steps::{File, Purpose, Site, Steps};
 use crate::files;
 use crate::judge::finding::Warning;
 use crate::judge::source::Source;
@@ -54,14 +55,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn site<'a>(self, folder: &'a Path, purpose: Purpose, runner: &'a mut Runner) -> Site<'a> {
-        Site {
-            language: self.language,
-            runner,
-            folder,
-            limits: self.limits,
-            purpose,
-            way: self.way,
-        }
+        Site { runner, folder, limits: self.limits, purpose, way: self.way }
     }
 
     pub fn build(

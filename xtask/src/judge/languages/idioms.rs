@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::language::Site;
+use super::steps::{MakeSteps, Site};
 use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Grammar, Kind, Node, Tree, changed};
 use crate::process::CommandLine;
@@ -96,6 +96,7 @@ pub struct Screener {
 }
 
 pub struct Batch<'a> {
+    pub steps: MakeSteps,
     pub source: &'a Source,
     pub tree: &'a Tree,
     /// The changes of each mutant. The first has none.

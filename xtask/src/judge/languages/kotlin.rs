@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::java::jvm;
-use super::language::{Language, Site, Steps};
+use super::language::Language;
+use super::steps::{Site, Steps};
 use crate::judge::source::Source;
 
 pub static KOTLIN: Language = Language {

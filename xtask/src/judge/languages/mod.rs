@@ -12,13 +12,15 @@ mod language;
 mod native;
 mod python;
 mod rust;
+mod steps;
 
 use std::path::Path;
 
 pub use build::{Builder, CompileError, Program};
 pub use idioms::{Batch, Idioms, Rewrite};
-pub use language::{File, Language, Pace, Purpose, STACK_MEGABYTES, Traceback};
+pub use language::{Language, Pace, Traceback};
 pub use python::cpython;
+pub use steps::{File, Purpose, STACK_MEGABYTES};
 
 pub static ALL: [&Language; 8] = [
     &c_family::C,

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::language::{Allowance, Language, Site, Steps, Traceback};
+use super::language::{Allowance, Language, Traceback};
 use super::native;
+use super::steps::{Site, Steps};
 use crate::judge::finding::Cause;
 use crate::judge::source::Source;
 use crate::process::{CommandLine, tool};

@@ -199,7 +199,7 @@ fn role_at(name: Node) -> Role {
     match name.outwards().take_while(is_base).count() {
         0 if is_looped_over
             || name.is_field(&["object"])
-            || name.is_in(Kind::Member) && name.is_field(&["argument"]) =>
+            || name.parent().is_some_and(|it| it.rule() == "field_expression") =>
         {
             Role::Object
         }

@@ -93,7 +93,12 @@ impl Screen<'_> {
         let folder = files::temporary_folder()?;
         let changes: Vec<&[Change]> =
             [&[][..]].into_iter().chain(mutants.iter().map(|it| &*it.changes)).collect();
-        let batch = Batch { source: self.source, tree: self.tree, mutants: &changes };
+        let batch = Batch {
+            steps: self.builder.language.steps,
+            source: self.source,
+            tree: self.tree,
+            mutants: &changes,
+        };
         let site = &mut self.builder.site(folder.path(), Purpose::Screening, runner);
         let commands = (self.idioms.screener.build)(&batch, site)?;
         for (index, it) in self.cases.iter().enumerate() {

@@ -24,8 +24,6 @@ pub enum Kind {
     Step,
     Call,
     Subscript,
-    /// Something with a dot in it.
-    Member,
     /// Arguments, a tuple or the like.
     List,
     Name,

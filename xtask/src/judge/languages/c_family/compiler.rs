@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use crate::judge::languages::language::{File, Purpose, Site, Steps, helper};
 use crate::judge::languages::native;
+use crate::judge::languages::steps::{File, Purpose, Site, Steps, helper};
 use crate::judge::source::Source;
 use crate::process::{CommandLine, tool};
 

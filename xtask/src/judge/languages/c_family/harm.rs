@@ -67,6 +67,6 @@ fn is_declared(node: Node) -> bool {
         }
         "qualified_identifier" | "template_type" | "template_function" | "preproc_ifdef" => false,
         "preproc_params" | "type_parameter_declaration" | "labeled_statement" => true,
-        _ => node.is_field(&["declarator", "name"]) || super::idioms::scope_of(node).is_some(),
+        _ => node.is_field(&["declarator", "name"]) || super::scope::scope_of(node).is_some(),
     }
 }

@@ -14,7 +14,7 @@ use anyhow::Result;
 
 use super::compiler::Dialect;
 use crate::judge::languages::idioms::Batch;
-use crate::judge::languages::language::Site;
+use crate::judge::languages::steps::Site;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed, changed_part};
 use crate::process::CommandLine;
 

@@ -21,7 +21,6 @@ pub const IDIOMS: Idioms = Idioms {
             (Kind::Step, "update_expression"),
             (Kind::Call, "method_invocation object_creation_expression"),
             (Kind::Subscript, "array_access"),
-            (Kind::Member, "field_access"),
             (Kind::List, "argument_list array_initializer"),
             (Kind::Name, "identifier"),
             (Kind::Number, "decimal_integer_literal"),

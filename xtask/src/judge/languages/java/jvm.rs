@@ -2,9 +2,8 @@
 
 use crate::console::MEGABYTE;
 use crate::judge::finding::Cause;
-use crate::judge::languages::language::{
-    Allowance, Language, Pace, STACK_MEGABYTES, Site, Traceback,
-};
+use crate::judge::languages::language::{Allowance, Language, Pace, Traceback};
+use crate::judge::languages::steps::{STACK_MEGABYTES, Site};
 use crate::process::CommandLine;
 
 /// The least heap that the virtual machine starts with.

@@ -8,7 +8,8 @@ mod screen;
 
 use anyhow::Result;
 
-use super::language::{Language, Purpose, Site, Steps, helper};
+use super::language::Language;
+use super::steps::{Purpose, Site, Steps, helper};
 use crate::judge::source::Source;
 use names::Names;
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::files;
 use crate::judge::languages::idioms::{Batch, with_step_limit};
-use crate::judge::languages::language::Site;
+use crate::judge::languages::steps::Site;
 use crate::judge::syntax::Tree;
 use crate::process::CommandLine;
 
@@ -14,7 +14,7 @@ use crate::process::CommandLine;
 const MAX_ROUNDS: usize = 5;
 
 pub fn build(batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
-    let mut steps = (site.language.steps)(batch.source, site)?;
+    let mut steps = (batch.steps)(batch.source, site)?;
     let mut paths = BTreeMap::new();
     for (index, text) in batch.texts().enumerate() {
         let tree = Tree::parse(batch.tree.grammar, &text);

@@ -20,7 +20,7 @@ pub fn find(tree: &Tree) -> Option<usize> {
         name.is_field(&["name"])
             || is_set(*name)
             || is_in_pattern
-            || super::idioms::scope_of(*name).is_some()
+            || super::scope::scope_of(*name).is_some()
     };
     let own: HashSet<&str> = names.clone().filter(is_defined).map(Node::text).collect();
     let is_harmless = |node: Node| match (node.rule(), node.text()) {

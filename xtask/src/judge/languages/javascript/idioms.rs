@@ -8,8 +8,8 @@ use crate::files;
 use crate::judge::languages::idioms::{
     Batch, Idioms, Marks, Rewrite, Screener, SparseTable, Spelling, with_step_limit,
 };
-use crate::judge::languages::language::Site;
-use crate::judge::syntax::{Grammar, Kind, Node, Tree};
+use crate::judge::languages::steps::Site;
+use crate::judge::syntax::{Grammar, Kind, Tree};
 use crate::process::CommandLine;
 
 pub const IDIOMS: Idioms = Idioms {
@@ -31,7 +31,6 @@ pub const IDIOMS: Idioms = Idioms {
             (Kind::Step, "update_expression"),
             (Kind::Call, "call_expression new_expression"),
             (Kind::Subscript, "subscript_expression"),
-            (Kind::Member, "member_expression"),
             (Kind::List, "arguments array array_pattern"),
             (
                 Kind::Name,
@@ -43,7 +42,7 @@ pub const IDIOMS: Idioms = Idioms {
         has_braces: true,
         mask: str::to_owned,
     },
-    scope_of,
+    scope_of: super::scope::scope_of,
     find_harm: super::harm::find,
     marks: Marks {
         statement: "gridjudgeCounts[INDEX]++, gridjudgeNow[0] = LINE;",
@@ -85,22 +84,9 @@ pub const IDIOMS: Idioms = Idioms {
     ],
 };
 
-pub fn scope_of(name: Node) -> Option<Node> {
-    let is_pattern = |it: &Node| it.rule().ends_with("pattern") || it.rule() == "formal_parameters";
-    let target = name.outwards().skip(1).take_while(is_pattern).last().unwrap_or(name);
-    let is_declared = !name.is_field(&["right"])
-        && match target.parent()?.rule() {
-            "variable_declarator" => target.is_field(&["name"]),
-            "for_in_statement" => target.is_field(&["left"]),
-            _ => target.is_field(&["parameter", "parameters"]),
-        };
-    let is_scope = |it: &Node| matches!(it.kind(), Kind::Block | Kind::Loop | Kind::Function);
-    name.outwards().find(is_scope).filter(|_| is_declared)
-}
-
 /// Each mutant gets a file, which the driver compiles.
 fn build(batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
-    let steps = (site.language.steps)(batch.source, site)?;
+    let steps = (batch.steps)(batch.source, site)?;
     steps.write_files(site.folder)?;
     for (index, text) in batch.texts().enumerate() {
         let text = with_step_limit(&Tree::parse(batch.tree.grammar, &text), "gridjudgeStep();");

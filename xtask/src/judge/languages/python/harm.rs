@@ -36,7 +36,7 @@ pub fn find(tree: &Tree) -> Option<usize> {
         let is_named = name.is_field(&["name"])
             && name.parent().is_some_and(|it| it.rule() != "keyword_argument");
         is_named
-            || super::idioms::scope_of(*name).is_some()
+            || super::scope::scope_of(*name).is_some()
             || name.parent().is_some_and(|it| it.rule() == "as_pattern_target")
     };
     let names = tree

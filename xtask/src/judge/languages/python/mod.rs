@@ -2,13 +2,15 @@
 
 mod harm;
 mod idioms;
+mod scope;
 
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::language::{Allowance, Language, Pace, Purpose, Site, Steps, Traceback, helper};
+use super::language::{Allowance, Language, Pace, Traceback};
+use super::steps::{Purpose, Site, Steps, helper};
 use crate::judge::finding::Cause;
 use crate::judge::source::Source;
 use crate::judge::syntax::Tree;

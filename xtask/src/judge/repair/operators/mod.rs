@@ -112,8 +112,6 @@ const OPERATORS: &[Operator] = &[
     operator("constant", Token, Any(tokens::constants)),
     // `n` for `m`, or one grid for another.
     operator("name", Token, Each(Kind::Name, tokens::twin_names)),
-    // `p.x` for `p.y`.
-    operator("field", Token, Each(Kind::Member, tokens::fields)),
     // A test says the opposite of what was meant.
     operator("negation", Token, Any(values::negated)),
     // A `+ 1` or a `- 1` too many.
@@ -150,8 +148,6 @@ const OPERATORS: &[Operator] = &[
     operator("reset", Statement, Each(Kind::Block, statements::resets)),
     // A cell has three values, so `!= 0` and `== 2` are not the same.
     operator("operator", Rare, Any(tokens::far_operators)),
-    // A part of a condition, or of the output, should not be there.
-    operator("operand", Rare, Each(Kind::Operation, values::either_operand)),
     // Text is used as a number, or the other way round.
     operator("number-or-text", Rare, Any(values::converted)),
     // A count leaves out the cell itself, or the three walls.

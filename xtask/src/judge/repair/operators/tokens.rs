@@ -1,6 +1,6 @@
 //! One token for another: an operator, a word, a constant or a name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Edits, each, replacing};
 use crate::judge::repair::code::{Code, Role, Variable, cell};
@@ -97,17 +97,6 @@ pub fn twin_names(code: &Code, node: Node) -> Edits {
 
 pub fn any_names(code: &Code, node: Node) -> Edits {
     other_names(code, node, false)
-}
-
-pub fn fields<'a>(code: &Code<'a>, member: Node<'a>) -> Edits {
-    let field =
-        |member: Node<'a>| member.last().filter(|_| !member.is_field(&["function", "object"]));
-    let members = code
-        .tree
-        .root()
-        .all(Kind::Member)
-        .filter(|it| it.first().is_some_and(|it| !it.text().starts_with(char::is_uppercase)));
-    replacing(field(member)?, members.filter_map(field).map(Node::text).collect::<BTreeSet<_>>())
 }
 
 /// Two arguments, two subscripts, or two names all through an expression, each in the other's place.

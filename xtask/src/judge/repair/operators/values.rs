@@ -79,12 +79,6 @@ pub fn left_operand(_: &Code, node: Node) -> Edits {
     replacing(node, node.first().filter(|_| is_arithmetic(node)).map(Node::text))
 }
 
-pub fn either_operand(code: &Code, node: Node) -> Edits {
-    let joins =
-        [code.idioms.spelling.and, code.idioms.spelling.or, "<<"].contains(&node.operator());
-    replacing(node, node.children().filter(|_| joins || is_arithmetic(node)).map(Node::text))
-}
-
 pub fn called(code: &Code, node: Node) -> Edits {
     if node.is(Kind::Step) && node.is_in(Kind::List) {
         let sign = if node.text().contains("++") { '+' } else { '-' };

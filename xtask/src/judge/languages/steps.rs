@@ -1,0 +1,90 @@
+//! What a language is asked for a source: how to save, compile and run it.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::judge::finding::Warning;
+use crate::judge::source::Source;
+use crate::process::{CommandLine, Limits, Runner};
+
+/// Right recursive programs overflow the usual 8 MB.
+pub const STACK_MEGABYTES: u64 = 512;
+
+pub type MakeSteps = fn(&Source, &mut Site) -> Result<Steps>;
+
+/// Where and why a source is built.
+pub struct Site<'a> {
+    pub runner: &'a mut Runner,
+    pub folder: &'a Path,
+    pub limits: Limits,
+    pub purpose: Purpose,
+    /// Which of the ways to compile takes the source, once that is known.
+    pub way: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// As BOJ would.
+    Verdict,
+    /// The same for an edited copy, which is confined to its folder.
+    Confirming,
+    Sanitizing,
+    /// The source has been instrumented, and needs our monitor beside it.
+    Monitoring,
+    /// The files of many mutants are in the folder, and a screen is to run them.
+    Screening,
+}
+
+/// How a source is saved, compiled or checked, and run.
+pub struct Steps {
+    /// The source first, and then our own files that go beside it.
+    pub files: Vec<File>,
+    /// The ways to compile it, each tried if the one before fails.
+    pub compile: Vec<CommandLine>,
+    /// Whether BOJ would refuse what the first way refuses.
+    pub is_first_way_bojs: bool,
+    pub run: CommandLine,
+    pub warnings: Vec<Warning>,
+    /// Whether the compiler is of another make than BOJ's.
+    pub is_other_compiler: bool,
+}
+
+impl Steps {
+    pub fn new(name: &str, text: &str, compile: CommandLine, run: CommandLine) -> Self {
+        Self {
+            files: vec![File::new(name, text)],
+            compile: vec![compile],
+            is_first_way_bojs: false,
+            run,
+            warnings: Vec::new(),
+            is_other_compiler: false,
+        }
+    }
+
+    pub fn with(mut self, files: impl IntoIterator<Item = File>) -> Self {
+        self.files.extend(files);
+        self
+    }
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: Cow<'static, str>,
+    pub text: Cow<'static, str>,
+}
+
+impl File {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into().into(), text: text.into().into() }
+    }
+}
+
+/// A file beside the calling module, to be written under the same name.
+macro_rules! helper {
+    ($path:literal) => {
+        $crate::judge::languages::File { name: $path.into(), text: include_str!($path).into() }
+    };
+}
+pub(super) use helper;
