@@ -5,7 +5,9 @@ use std::process::Command;
 
 use regex::Regex;
 
-use crate::common::learner::{gridjudge, learner};
+use crate::common::learner::gridjudge;
+#[cfg(unix)]
+use crate::common::learner::learner;
 use crate::common::{Ran, Scratch, binary, root, run};
 
 /// Names that stay as they are.

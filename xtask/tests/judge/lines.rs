@@ -1,9 +1,7 @@
 //! The lines that the judge points at without a patch: where a program crashes, and where its time goes.
 
-use std::fs;
-
-use crate::common::learner::{gridjudge, learner};
-use crate::common::{Scratch, root, run};
+use crate::common::Scratch;
+use crate::common::learner::learner;
 
 #[test]
 fn a_panic_has_the_users_own_file_and_line() {
@@ -124,21 +122,4 @@ fn javascripts_time_is_traced_to_its_line() {
         judgement.is("time-limit") && judgement.lines == [slow.line("300000")],
         "{judgement:#?}"
     );
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs g++"]
-fn the_manual_shows_real_reports() {
-    for (page, locale) in [("README.md", "en"), ("xtask/GUIDE.ko.md", "ko")] {
-        let scratch = Scratch::new();
-        scratch.write("main.cpp", learner("boj16946/main.cpp").with(" % 10", "").source);
-        let report =
-            run(gridjudge(&["16946", "main.cpp"], &scratch).env("GRIDCORE_LOCALE", locale))
-                .exits(1)
-                .stdout;
-        let report = report.replace(scratch.path("cache").to_str().unwrap(), "~/.cache");
-        let text = fs::read_to_string(root().join(page)).unwrap();
-        assert!(text.contains(&format!("```text\n{report}```")), "{page} should show:\n{report}");
-    }
 }

@@ -13,6 +13,7 @@ mod harm;
 mod korean;
 mod lines;
 mod machines;
+mod manual;
 mod patches;
 mod slow_methods;
 mod test_set;

@@ -1,9 +1,10 @@
 //! The search for a patch, from the source to the lines that it reports.
 
+#![cfg(unix)]
+
 use crate::common::learner::{Learner, learner};
 
 #[test]
-#[cfg(unix)]
 fn a_wrong_first_value_of_a_global_is_patched() {
     let right = learner("boj14502/flood.c");
     let judgement = right.clone().with("best = 0", "best = 1").is_patched_at(&["best = 1"]);
@@ -11,7 +12,6 @@ fn a_wrong_first_value_of_a_global_is_patched() {
 }
 
 #[test]
-#[cfg(unix)]
 fn three_faults_are_each_given_their_line() {
     learner("boj14502/flood.c")
         .with(
@@ -24,7 +24,6 @@ fn three_faults_are_each_given_their_line() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_patch_that_is_right_but_slow_says_so() {
     let per_wall = learner("boj16946/per_wall.c").with(" % 10", "");
     let judgement = per_wall.judge();
@@ -38,7 +37,6 @@ fn a_patch_that_is_right_but_slow_says_so() {
 }
 
 #[test]
-#[cfg(unix)]
 fn what_cannot_be_patched_gets_an_honest_report() {
     let unfinished = "#include <stdio.h>\nint n, m;\nint main(void) { scanf(\"%d %d\", &n, &m); printf(\"%d\", n * m - 3); }";
     let judgement = Learner::new("14502", "todo.c", unfinished)
@@ -128,7 +126,6 @@ fn javascript_patches() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_part_of_the_repair_is_said_to_be_one() {
     // The second fault shows only on the largest labs, where few operators are tried.
     let program = learner("boj14502/flood.c")

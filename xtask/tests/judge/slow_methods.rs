@@ -1,5 +1,7 @@
 //! Naming a slow method by its counts.
 
+#![cfg(unix)]
+
 use crate::common::Scratch;
 use crate::common::learner::{Learner, learner};
 
@@ -24,7 +26,6 @@ const EVERY_ORDER: Option<&str> = Some("every-order");
 const ON_POP: Option<&str> = Some("visited-on-pop");
 
 #[test]
-#[cfg(unix)]
 fn the_method_follows_the_verdict_in_the_programs_own_numbers() {
     let program = learner("boj16946/per_wall.c").flags(&["--time-limit", "0.5"]);
     let report = program.run(&[], &Scratch::new()).exits(1).stdout;
@@ -38,7 +39,6 @@ fn the_method_follows_the_verdict_in_the_programs_own_numbers() {
 }
 
 #[test]
-#[cfg(unix)]
 fn an_accepted_program_hears_of_its_waste_and_no_other_does() {
     let right = learner("boj14502/flood.c");
     let wasteful = right.clone().with("at = start", "at = 0").flags(&["--time-limit", "60"]);
