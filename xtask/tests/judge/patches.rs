@@ -130,7 +130,7 @@ fn a_part_of_the_repair_is_said_to_be_one() {
     // The second fault shows only on the largest labs, where few operators are tried.
     let program = learner("boj14502/flood.c")
         .with("x >= m", "x >= n")
-        .with("\", best)", "\", best + (best > 58) * n * m)");
+        .with("\", best)", "\", best + (best > 4 * 4 * 3) * n * m)");
     let judgement = program.judge();
     assert!(
         judgement.says("still fails the next") && !judgement.says("passes all"),

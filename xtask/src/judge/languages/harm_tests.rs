@@ -68,6 +68,7 @@ fn c_and_cpp() {
         struct Cell { bool open; };¶int main() { Cell cell; return cell.open; }
         #include <bits/stdc++.h>¶#define rep(i, n) for (int i = 0; i < n; i++)¶int main() { rep(row, 3) std::cout << row; }
         int main() { std::vector<int> all(3); remove(all.begin(), all.end(), 0); }
+        const int MOST = 9;¶std::vector<int> edges(MOST);¶int main() { return edges[0]; }
         int main() { /* system("a"); */ puts("unlink"); }"#;
     let harmful = r#"
         #include "/home/me/log.h"
@@ -86,6 +87,7 @@ fn c_and_cpp() {
         struct Cell { bool open; };¶int main() { open("a", 1); }
         extern "C" int truncate(const char*, long);¶int main() { truncate("a", 0); }
         int main() { int truncate(const char*, long); truncate("a", 0); }
+        int sync();¶int main() { sync(); }
         #define SAVE(name) fopen(name, "w")
         #define JOIN(a, b) a##b
         int main() { asm("syscall"); }

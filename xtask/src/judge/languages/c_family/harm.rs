@@ -60,10 +60,10 @@ fn is_declared(node: Node) -> bool {
     };
     let has_body = parent.outwards().take(3).any(|it| it.is(Kind::Function));
     match parent.rule() {
-        // In a function, `vector<int> row(m)` reads as a prototype too.
+        // `vector<int> row(m)` reads as a prototype too, but names no built-in type.
         "function_declarator" => {
             let has_types = parent.within().any(|it| it.rule() == "primitive_type");
-            has_body || parent.enclosing(Kind::Function).is_some() && !has_types
+            has_body || !has_types && parent.field("parameters").and_then(Node::first).is_some()
         }
         "qualified_identifier" | "template_type" | "template_function" | "preproc_ifdef" => false,
         "preproc_params" | "type_parameter_declaration" | "labeled_statement" => true,
