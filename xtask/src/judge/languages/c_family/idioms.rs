@@ -42,7 +42,7 @@ pub const CPP: Idioms = Idioms {
         has_driver: false,
         is_costly: |tree, changes| schema::site_of(Dialect::Cpp, tree, changes).is_none(),
         batch: 400,
-        search_time: Duration::from_secs(20),
+        search_time: Duration::from_secs(40),
     },
     spelling: Spelling::LIKE_C,
     synonyms: &["first second", "front back"],
