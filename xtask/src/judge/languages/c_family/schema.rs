@@ -70,7 +70,12 @@ pub fn site_of<'a>(dialect: Dialect, tree: &'a Tree, changes: &[Change]) -> Opti
         Some(it) => it.text().contains("const") && !node.is_in(Kind::List),
         None => node.enclosing(Kind::Function).is_none(),
     };
-    let can_branch = |&node: &Node| is_statement(node) || is_value(node) && !is_fixed(node);
+    // What is added after a loop or an `if` must not land in its body, which ends at the same place.
+    let is_left = |node: Node| {
+        !node.is_in(Kind::Block) && changes.iter().any(|it| it.range.start == node.end())
+    };
+    let can_branch =
+        |&node: &Node| is_statement(node) && !is_left(node) || is_value(node) && !is_fixed(node);
     tree.around(start..end).outwards().find(can_branch).filter(|it| !it.has_error())
 }
 
@@ -118,4 +123,24 @@ fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
     }
     // At one place, what ends comes before what starts, and the inner ends before the outer.
     changed(text, closings.iter().rev().chain(&openings))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_site_holds_the_change_and_keeps_its_meaning() {
+        let site = |marked: &str| {
+            let text = format!("int a = 1; void f() {{ {marked} }}");
+            let tree = Tree::parse(&super::super::idioms::CPP.grammar, &text.replace('|', ""));
+            let change = Change::insert(text.find('|').unwrap(), " x");
+            site_of(Dialect::Cpp, &tree, &[change]).unwrap().text().to_owned()
+        };
+        assert_eq!(site("while (a) { g(); }|"), "while (a) { g(); }");
+        assert_eq!(site("while (a) { g();| }"), "g();");
+        assert_eq!(site("if (a) return;|"), "if (a) return;");
+        assert_eq!(site("if (a < 1|) return;"), "a < 1");
+        assert_eq!(site("int b = g(|);"), "{ int b = g(); }");
+    }
 }
