@@ -161,11 +161,15 @@ impl<'a> Code<'a> {
         line.contains("bool") || line.contains(self.idioms.spelling.truths[1])
     }
 
-    /// The plain variables that start from a number.
+    /// The plain variables that start from a number, as a global with no value does.
     pub fn counters_at(&self, node: Node) -> Vec<&'a str> {
-        let mut names = self.visible(node, Role::Plain);
-        names.retain(|name| self.values_of(name).any(|value| value.is(Kind::Number)));
-        names
+        let is_zero =
+            |it: Node| it.is_in(Kind::Declaration) && it.enclosing(Kind::Function).is_none();
+        let is_counter = |it: &Variable| {
+            self.role(it.name) == Role::Plain
+                && (is_zero(it.declared) || self.values_of(it.name).any(|it| it.is(Kind::Number)))
+        };
+        self.visible_at(node).into_iter().filter(is_counter).map(|it| it.name).collect()
     }
 
     /// Each value that the name is declared with, or set to.

@@ -62,7 +62,14 @@ pub fn guards<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
     let (test, joints) = test_of(code, branch)?;
     let mut cells: BTreeSet<String> =
         test.within().filter_map(cell).map(|it| it.subscripts.to_owned()).collect();
-    if let ([a, b, ..], true) = (&indices(code, test)[..], cells.is_empty()) {
+    // A test of the bounds alone is the place only if no test of a cell follows it.
+    let later =
+        branch.parent()?.children().filter(|it| it.is(Kind::If) && it.end() >= branch.end());
+    let tests_a_cell = later
+        .filter_map(|it| it.field("condition"))
+        .flat_map(Node::within)
+        .any(|it| cell(it).is_some());
+    if let ([a, b, ..], false) = (&indices(code, test)[..], tests_a_cell) {
         cells.extend([format!("[{a}][{b}]"), format!("[{b}][{a}]")]);
     }
     let mut texts = Vec::new();

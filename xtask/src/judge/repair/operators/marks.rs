@@ -6,44 +6,42 @@ use super::{Edits, each};
 use crate::judge::repair::code::{Code, Role, cell};
 use crate::judge::syntax::{Kind, Node};
 
-/// Marks the cell that a loop queues, as the same loop marks another.
+/// Marks the cell that a loop queues and never marks, in a grid that the loop uses.
 pub fn on_push<'a>(code: &Code<'a>, statement: Node<'a>) -> Edits {
     let search =
         statement.outwards().find(|it| it.is(Kind::Loop) && it.text().starts_with("while"))?;
     let [row, col] = passed_cell(code, statement)?;
     let cells = [format!("[{row}][{col}]"), format!("[{col}][{row}]")];
-    let unmarked = cells.iter().filter(|_| {
-        !search
-            .all(Kind::Assignment)
-            .filter_map(|it| cell(it.first()?))
-            .any(|it| cells.iter().any(|own| own == it.subscripts))
-    });
-    let marks = unmarked.flat_map(|cell| stored_marks(code, statement, search, cell));
-    each(marks.map(|mark| statement.before(&mark)))
+    let mut targets = search.all(Kind::Assignment).filter_map(|it| cell(it.first()?));
+    if targets.any(|it| cells.iter().any(|own| own == it.subscripts)) {
+        return None;
+    }
+    each(
+        cells
+            .iter()
+            .flat_map(|it| marks(code, statement, search, it))
+            .map(|it| statement.before(&it)),
+    )
 }
 
-pub fn anywhere<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
-    // The cell that a function is called for.
-    if node.is(Kind::Function) {
-        let body = node.field("body")?;
-        let head = node
-            .all(Kind::Name)
-            .filter(|&it| !body.holds(it) && (code.idioms.scope_of)(it) == Some(node));
-        let ([row, col, ..], first) = (&Vec::from_iter(head)[..], body.first()?) else {
-            return None;
-        };
-        return each(
-            marks(code, first, &format!("[{}][{}]", row.text(), col.text()))
-                .iter()
-                .map(|it| first.before(it)),
-        );
-    }
+/// Marks the cell that a function is called for.
+pub fn on_entry<'a>(code: &Code<'a>, function: Node<'a>) -> Edits {
+    let first = function.field("body")?.first()?;
+    let is_parameter =
+        |&it: &Node| it.end() < first.start() && (code.idioms.scope_of)(it) == Some(function);
+    let [row, col] =
+        *Vec::from_iter(function.all(Kind::Name).filter(is_parameter)).first_chunk()?;
+    let cell = format!("[{}][{}]", row.text(), col.text());
+    each(marks(code, first, code.tree.root(), &cell).iter().map(|it| first.before(it)))
+}
+
+pub fn beside<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     let statement = Some(node)
         .filter(|it| it.is(Kind::Action) || it.is(Kind::Declaration) && it.is_statement())?;
     let mut changes = Vec::new();
     // The cell that it queues or visits.
     if let Some([row, col]) = passed_cell(code, statement) {
-        let marks = marks(code, statement, &format!("[{row}][{col}]"));
+        let marks = marks(code, statement, code.tree.root(), &format!("[{row}][{col}]"));
         changes
             .extend(marks.iter().flat_map(|mark| [statement.after(mark), statement.before(mark)]));
     }
@@ -58,7 +56,9 @@ pub fn anywhere<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
         .flat_map(|it| it.all(Kind::Assignment))
         .filter_map(|it| cell(it.first()?));
     for cell in targets.map(|it| it.subscripts).collect::<BTreeSet<_>>() {
-        changes.extend(marks(code, statement, cell).iter().map(|mark| statement.after(mark)));
+        changes.extend(
+            marks(code, statement, code.tree.root(), cell).iter().map(|mark| statement.after(mark)),
+        );
     }
     each(changes)
 }
@@ -69,30 +69,23 @@ fn passed_cell<'a>(code: &Code<'a>, statement: Node<'a>) -> Option<[&'a str; 2]>
     code.plain_names(arguments).first_chunk().copied()
 }
 
-/// The statements that store in `cell` what the source stores in other cells within `part`.
-fn stored_marks(code: &Code, place: Node, part: Node, subscripts: &str) -> Vec<String> {
+/// Statements that mark a cell in the grids of `part`: as it marks others, and with the usual values.
+fn marks(code: &Code, place: Node, part: Node, subscripts: &str) -> Vec<String> {
     let visible = code.visible_at(place);
     let is_visible = |name: &str| visible.iter().any(|it| it.name == name);
-    let mark = |[target, value]: [Node; 2]| {
-        let grid = cell(target)
-            .filter(|it| {
-                is_visible(it.grid) && (code.is_constant(value) || is_visible(value.text()))
-            })?
-            .grid;
-        Some(code.tree.ended(&format!("{grid}{subscripts} = {}", value.text())))
-    };
-    part.all(Kind::Assignment).filter_map(Node::pair).filter_map(mark).collect()
-}
-
-/// Those, and the usual values in each grid.
-fn marks(code: &Code, place: Node, subscripts: &str) -> Vec<String> {
-    let mut marks = stored_marks(code, place, code.tree.root(), subscripts);
-    for grid in code.visible(place, Role::Array(2)) {
+    let stores = part.all(Kind::Assignment).filter_map(Node::pair);
+    let stores = stores.filter(|[_, value]| code.is_constant(*value) || is_visible(value.text()));
+    let mut marks = Vec::from_iter(
+        stores.filter_map(|[target, value]| Some((cell(target)?.grid, value.text()))),
+    );
+    for grid in code.visible(place, Role::Array(2)).into_iter().filter(|it| part.mentions(it)) {
         let usual: &[&str] =
             if code.holds_truths(grid) { &code.idioms.spelling.truths } else { &["2", "1", "0"] };
-        marks.extend(
-            usual.iter().map(|value| code.tree.ended(&format!("{grid}{subscripts} = {value}"))),
-        );
+        marks.extend(usual.iter().map(|&value| (grid, value)));
     }
+    marks.retain(|(grid, _)| is_visible(grid));
     marks
+        .iter()
+        .map(|(grid, value)| code.tree.ended(&format!("{grid}{subscripts} = {value}")))
+        .collect()
 }

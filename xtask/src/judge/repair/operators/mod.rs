@@ -104,6 +104,8 @@ const OPERATORS: &[Operator] = &[
     operator("equals", Token, Spelling),
     // Off by one, or the wrong way round.
     operator("operator", Token, Any(tokens::close_operators)),
+    // A cell has three values, so `!= 0` and `== 2` are not the same.
+    operator("operator", Token, Each(Kind::Operation, tokens::other_values)),
     // `break` for `continue`, or `min` for `max`.
     operator("word", Token, Any(tokens::words)),
     // A cell is read as a character, and compared with a number.
@@ -112,6 +114,8 @@ const OPERATORS: &[Operator] = &[
     operator("constant", Token, Any(tokens::constants)),
     // `n` for `m`, or one grid for another.
     operator("name", Token, Each(Kind::Name, tokens::twin_names)),
+    // The present cell in the place of its neighbour.
+    operator("name", Token, Any(tokens::other_cells)),
     // A test says the opposite of what was meant.
     operator("negation", Token, Any(values::negated)),
     // A `+ 1` or a `- 1` too many.
@@ -124,6 +128,8 @@ const OPERATORS: &[Operator] = &[
     operator("same-everywhere", Token, Program(tokens::everywhere)),
     // The remainder is taken, but before the last addition.
     operator("modulus", Statement, Any(values::another_modulus)),
+    // Text is used as a number, or the other way round.
+    operator("number-or-text", Statement, Any(values::converted)),
     // A line is left over from an earlier attempt.
     operator("delete", Statement, Statements(statements::deleted)),
     // A line is indented one level too much or too little.
@@ -139,17 +145,17 @@ const OPERATORS: &[Operator] = &[
     // A collection is searched, but nothing is ever put into it.
     operator("element", Statement, Each(Kind::If, omissions::added_elements)),
     // A first cell is not marked, or a wall is not taken away again.
-    operator("mark", Statement, Any(marks::anywhere)),
+    operator("mark", Statement, Any(marks::beside)),
+    // A recursive search does not mark the cell that it is on.
+    operator("mark", Statement, Each(Kind::Function, marks::on_entry)),
     // One of the four edges is not tested.
     operator("bound", Statement, Each(Kind::If, conditions::bounds)),
     // A cell is not tested for a wall, or for a visit.
     operator("guard", Statement, Each(Kind::If, conditions::guards)),
     // A variable still holds what the last round has left in it.
     operator("reset", Statement, Each(Kind::Block, statements::resets)),
-    // A cell has three values, so `!= 0` and `== 2` are not the same.
+    // Any comparison for any other, or a remainder for a quotient.
     operator("operator", Rare, Any(tokens::far_operators)),
-    // Text is used as a number, or the other way round.
-    operator("number-or-text", Rare, Any(values::converted)),
     // A count leaves out the cell itself, or the three walls.
     operator("offset", Rare, Any(values::offset)),
     // A statement is in the wrong order, or far from its place.

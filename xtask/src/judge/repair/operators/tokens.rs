@@ -24,21 +24,17 @@ pub fn close_operators(_: &Code, node: Node) -> Edits {
     among(Some(node).filter(has_operator)?, &groups)
 }
 
-pub fn far_operators(code: &Code, node: Node) -> Edits {
-    let groups = ["< <= > >= == !=", "* / %", "+ *", "+= -=", "= =="];
-    let mut edits = among(Some(node).filter(has_operator)?, &groups)?;
-    let opposite =
-        [["==", "!="], ["!=", "=="]].into_iter().find(|it| node.operator().starts_with(it[0]));
-    if let Some(([left, right], [_, opposite])) =
-        node.pair().zip(opposite).filter(|it| code.is_constant(it.0[1]))
-    {
-        let constants = ["0", "1", "2"].map(|digit| right.text().replace(['0', '1', '2'], digit));
-        edits.extend(replacing(
-            node,
-            constants.map(|it| format!("{} {opposite} {it}", left.text())),
-        )?);
-    }
-    Some(edits)
+pub fn far_operators(_: &Code, node: Node) -> Edits {
+    among(Some(node).filter(has_operator)?, &["< <= > >= == !=", "* / %", "+ *", "+= -=", "= =="])
+}
+
+/// The opposite test of another of a cell's values.
+pub fn other_values(code: &Code, node: Node) -> Edits {
+    let [left, right] = node.pair().filter(|it| code.is_constant(it[1]))?;
+    let [_, opposite] =
+        [["==", "!="], ["!=", "=="]].into_iter().find(|it| node.operator().starts_with(it[0]))?;
+    let values = ["0", "1", "2"].map(|digit| right.text().replace(['0', '1', '2'], digit));
+    replacing(node, values.map(|it| format!("{} {opposite} {it}", left.text())))
 }
 
 pub fn words(code: &Code, node: Node) -> Edits {
@@ -99,6 +95,26 @@ pub fn any_names(code: &Code, node: Node) -> Edits {
     other_names(code, node, false)
 }
 
+/// A cell's subscripts, or the first two values of a list.
+fn row_and_column(node: Node) -> Option<[Node; 2]> {
+    if node.is(Kind::List) {
+        return Vec::from_iter(node.children()).first_chunk().copied();
+    }
+    let subscripts = cell(node).and([node.first()?.last()?, node.last()?].into())?;
+    // C++ keeps the brackets in a node of their own.
+    Some(subscripts.map(|it| it.first().filter(|_| it.text().starts_with('[')).unwrap_or(it)))
+}
+
+/// Puts another pair of names for a row and a column, if some cell has that pair as subscripts.
+pub fn other_cells(code: &Code, node: Node) -> Edits {
+    let is_coordinate = |it: &Node| it.all(Kind::Name).next().is_some() && !it.is(Kind::Call);
+    let [row, col] = row_and_column(node).filter(|it| it.iter().all(is_coordinate))?;
+    let (names, cells) = (code.visible(node, Role::Plain), code.tree.root().all(Kind::Subscript));
+    let pairs = cells.filter_map(row_and_column).map(|pair| pair.map(Node::text));
+    let visible = pairs.filter(|pair| pair.iter().all(|it| names.contains(it)));
+    Some(visible.map(|[y, x]| vec![row.replaced(y), col.replaced(x)]).collect())
+}
+
 /// Two arguments, two subscripts, or two names all through an expression, each in the other's place.
 pub fn swaps<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     let swap = |a: Node, b: Node| vec![a.replaced(b.text()), b.replaced(a.text())];
@@ -106,9 +122,7 @@ pub fn swaps<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     if node.is(Kind::List) && parts.len() <= 4 {
         edits.extend(parts.windows(2).map(|pair| swap(pair[0], pair[1])));
     }
-    if cell(node).is_some() {
-        edits.push(swap(parts[0].last()?, node.last()?));
-    }
+    edits.extend(row_and_column(node).map(|[row, col]| swap(row, col)));
     if node.is_field(&["condition", "value", "right"]) {
         let uses = Vec::from_iter(node.within().filter_map(|it| Some((it, code.variable_at(it)?))));
         let variables = BTreeMap::from_iter(uses.iter().map(|&(_, it)| (it.name, it)));
