@@ -287,8 +287,9 @@ impl<'a> Search<'a> {
             mutants.sort_by_cached_key(|it| std::cmp::Reverse(suspicion(&code, it)));
         }
         let (costly, cheap): (Vec<_>, Vec<_>) = mutants.into_iter().partition(is_costly);
-        // A small tier is still shared among two cores.
-        let size = cheap.len().div_ceil(2).clamp(screener.batch / 4, screener.batch);
+        // Batches come in pairs of one size, so that neither of two cores waits for the other.
+        let pairs = cheap.len().div_ceil(2 * screener.batch).max(1);
+        let size = cheap.len().div_ceil(2 * pairs).max(screener.batch / 4);
         self.tester.session.pool.charge(started.elapsed());
         Ok(cheap.chunks(size).chain(costly.chunks(2)).map(<[_]>::to_vec).collect())
     }

@@ -27,8 +27,9 @@ public final class Screen {
     public static void main(String[] args) throws Exception {
         PrintStream results = System.out;
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
+        String hung = "";
         for (Scanner runs = new Scanner(System.in); runs.hasNext(); ) {
-            String main = "mutant" + runs.next() + "." + args[0];
+            String mutant = runs.next();
             ByteArrayOutputStream output = new ByteArrayOutputStream();
             System.setOut(new PrintStream(output));
             // Each run has a class loader of its own, so that static fields start afresh.
@@ -36,10 +37,12 @@ public final class Screen {
             try (URLClassLoader loader = new URLClassLoader(folder, null);
                     InputStream input = new FileInputStream(runs.next() + ".in")) {
                 System.setIn(new BufferedInputStream(input));
-                long steps = runs.nextLong() * STEPS_PER_MILLISECOND;
+                // A mutant that has hung is out, so its other runs get no steps.
+                long steps = runs.nextLong() * (mutant.equals(hung) ? 0 : STEPS_PER_MILLISECOND);
                 Field left = loader.loadClass("gridjudge.Screen").getField("stepsLeft");
                 left.setLong(null, steps);
-                run(loader.loadClass(main));
+                run(loader.loadClass("mutant" + mutant + "." + args[0]));
+                if (status.equals("slow") && !mutant.equals("0")) hung = mutant;
                 long taken = (steps - left.getLong(null)) / STEPS_PER_MILLISECOND;
                 results.println(status + " " + taken + " " + output.toString().replace('\n', '\u001f'));
             }

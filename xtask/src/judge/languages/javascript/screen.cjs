@@ -51,10 +51,13 @@ async function run(source, input, most) {
 
 async function main() {
   const globals = new Set(Object.keys(globalThis));
+  let hung = "";
   for (const line of fs.readFileSync(0, "utf8").trim().split("\n")) {
     const [mutant, input, millis] = line.split(" ");
-    const most = Number(millis) * STEPS_PER_MILLISECOND;
+    // A mutant that has hung is out, so its other runs get no steps.
+    const most = mutant === hung ? 0 : Number(millis) * STEPS_PER_MILLISECOND;
     fs.writeSync(1, await run(fs.readFileSync(`${mutant}.js`, "utf8"), fs.readFileSync(`${input}.in`), most));
+    if (status === "slow" && mutant !== "0") hung = mutant;
     for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
 }
