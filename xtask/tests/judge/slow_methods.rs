@@ -27,8 +27,11 @@ const ON_POP: Option<&str> = Some("visited-on-pop");
 
 #[test]
 fn the_method_follows_the_verdict_in_the_programs_own_numbers() {
-    let program = learner("boj16946/per_wall.c").flags(&["--time-limit", "0.5"]);
-    let report = program.run(&[], &Scratch::new()).exits(1).stdout;
+    // One region touches every wall, so no machine is quick enough.
+    let (program, scratch) = (learner("boj16946/per_wall.c"), Scratch::new());
+    let rows = format!("{}\n{}\n", "00".repeat(500), "01".repeat(500));
+    scratch.write("comb.in", format!("1000 1000\n{}", rows.repeat(500)));
+    let report = program.run(&["--input", "comb.in"], &scratch).exits(1).stdout;
     let advice = format!(
         "Slow method: search-per-wall\nLine {} starts a new search for each wall. On a 5x5 map with 13 walls",
         program.line("= reach(")
