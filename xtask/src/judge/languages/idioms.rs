@@ -19,7 +19,7 @@ pub struct Idioms {
     pub marks: Marks,
     pub screener: Screener,
     pub spelling: Spelling,
-    /// Groups of words, of which each may have been written for another.
+    /// Groups of words or of operators, of which each may have been written for another.
     pub synonyms: &'static [&'static str],
     /// What may have been left out around a value.
     pub conversions: &'static [&'static str],

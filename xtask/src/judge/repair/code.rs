@@ -46,7 +46,7 @@ pub struct Code<'a> {
 pub struct Variable<'a> {
     pub name: &'a str,
     pub declared: Node<'a>,
-    scope: Node<'a>,
+    pub scope: Node<'a>,
 }
 
 /// How a name is used. That tells which names could be mixed up, in a language without types too.

@@ -40,7 +40,7 @@ pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Vec<Opt
             commands[index] = chosen(run, 0).filter(|_| compiled.succeeded());
         }
     }
-    for _ in 0..MAX_ROUNDS {
+    for round in 1.. {
         let (compiled, run) = compile(write(batch, &branches), "schema")?;
         if compiled.succeeded() {
             branches
@@ -49,11 +49,15 @@ pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Vec<Opt
                 .for_each(|&index| commands[index] = chosen(run.clone(), index));
             break;
         }
+        if branches.is_empty() {
+            break;
+        }
         let index = |after: &str| after.split(':').next()?.parse().ok();
         let refused: HashSet<usize> =
             compiled.stderr.split(MUTANT_FILE).filter_map(index).collect();
         // An error that names no branch could come from any.
-        branches.retain(|index, _| !refused.is_empty() && !refused.contains(index));
+        let is_known = !refused.is_empty() && round < MAX_ROUNDS;
+        branches.retain(|index, _| is_known && !refused.contains(index));
     }
     Ok(commands)
 }

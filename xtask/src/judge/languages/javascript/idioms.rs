@@ -59,7 +59,7 @@ pub const IDIOMS: Idioms = Idioms {
         search_time: Duration::from_secs(15),
     },
     spelling: Spelling { max: "Math.max", local: "let ", parameter: "", ..Spelling::LIKE_C },
-    synonyms: &["shift pop", "of in", "var let const"],
+    synonyms: &["=== !== ==", "shift pop", "of in", "var let const"],
     conversions: &["Number({})", "String({})", "{}.join('')"],
     copies: &["{}.map((row) => [...row])", "[...{}]"],
     clearers: &["{}.clear()", "{}.length = 0"],

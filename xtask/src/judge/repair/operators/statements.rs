@@ -2,7 +2,7 @@
 
 use super::{Edits, each};
 use crate::judge::repair::code::{Code, Role};
-use crate::judge::syntax::{Kind, Node};
+use crate::judge::syntax::{Change, Kind, Node};
 
 /// A longer statement is no small fault.
 const MAX_LINES: usize = 4;
@@ -26,8 +26,27 @@ fn surroundings(statement: Node) -> Option<[Vec<Node>; 3]> {
     Some([earlier, later, around.filter(|it| it.is_statement()).take(2).collect()])
 }
 
+/// A mutant for each arrival that takes no variable out of its scope. A compiler names such a
+/// variable only once, so those mutants would cost a compile each.
+fn moves(code: &Code, statement: Node, mut arrivals: Vec<Change>) -> Edits {
+    let uses = statement.parent()?.within().filter_map(|it| Some((it, code.variable_at(it)?)));
+    let uses = Vec::from_iter(uses.filter(|_| code.tree.grammar.has_braces));
+    arrivals.retain(|arrival| {
+        let at = arrival.range.start;
+        let block = code.tree.around(at..at).outwards().find(|it| it.is(Kind::Block));
+        uses.iter().all(|&(name, it)| match (statement.holds(name), statement.holds(it.declared)) {
+            (true, false) => {
+                at < it.scope.end() && !(at..name.start()).contains(&it.declared.start())
+            }
+            (false, true) => at <= name.start() && block.is_some_and(|it| it.holds(name)),
+            _ => true,
+        })
+    });
+    Some(arrivals.into_iter().map(|arrival| vec![statement.removal(), arrival]).collect())
+}
+
 /// Out of the end or the start of its block, or onto the end of the block just above it.
-pub fn reindented(_: &Code, statement: Node) -> Edits {
+pub fn reindented(code: &Code, statement: Node) -> Edits {
     let ([earlier, later, owners], text) = (surroundings(statement)?, statement.unindented());
     let mut arrivals = Vec::new();
     for owner in owners {
@@ -42,10 +61,10 @@ pub fn reindented(_: &Code, statement: Node) -> Edits {
             above.all(Kind::Block).filter(ends_it).filter_map(Node::last).map(|it| it.after(&text)),
         );
     }
-    Some(arrivals.into_iter().map(|arrival| vec![statement.removal(), arrival]).collect())
+    moves(code, statement, arrivals)
 }
 
-pub fn moved(_: &Code, statement: Node) -> Edits {
+pub fn moved(code: &Code, statement: Node) -> Edits {
     let ([_, later, owners], text) = (surroundings(statement)?, statement.unindented());
     let mut arrivals = Vec::from_iter(later.first().map(|next| next.after(&text)));
     // Into a later block that uses the first name in it, as a reset belongs at the top of its loop.
@@ -55,7 +74,7 @@ pub fn moved(_: &Code, statement: Node) -> Edits {
     arrivals.extend(
         owners.first().into_iter().flat_map(|owner| [owner.after(&text), owner.before(&text)]),
     );
-    Some(arrivals.into_iter().map(|arrival| vec![statement.removal(), arrival]).collect())
+    moves(code, statement, arrivals)
 }
 
 /// Gives an outer variable its first value again, in a block that is entered many times.

@@ -68,6 +68,7 @@ const SAMPLES: &[[&str; 3]] = &[
     ["same-everywhere", "c", "int f() { return y «>→>=» n || x «>→>=» m; }"],
     ["delete", "py", "a()«\nb()→»\nc()"],
     ["move", "py", "for a in b:\n  f()«\n  g()→\ng()»\nh()"],
+    ["move", "cpp", "void f() { «set<int> s;→» while (a) { «→set<int> s; »g(s); } }"],
     ["jump", "py", "def f():\n  if a:\n    g()«→\n    return»\n  h()"],
     ["step", "cpp", "void f() { int size = 0; while (a) { q.pop();«→ size += 1;» } g(size); }"],
     ["result", "py", "best = 0\nbest = «f()→max(best, f())»"],
@@ -154,6 +155,8 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["larger-array", "c", "int a[3000][3000];"],
         ["pop", "cpp", "void f() { while (a) { g(q.front()); q.pop(); } }"],
         ["name", "c", "void f() { int m; } int g() { int n; return n; }"],
+        ["move", "c", "void f() { for (int i = 0;;) { g(i); } }"],
+        ["move", "c", "void f() { int a = 0; return g(a); }"],
         ["reused-name", "py", "for r in a:\n  for c in b:\n    f(r, c)"],
     ];
     for [name, language, source] in untouched {

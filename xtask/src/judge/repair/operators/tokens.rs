@@ -19,9 +19,10 @@ fn has_operator(node: &Node) -> bool {
     matches!(node.kind(), Kind::Operation | Kind::Assignment | Kind::Step)
 }
 
-pub fn close_operators(_: &Code, node: Node) -> Edits {
-    let groups = ["< <=", "> >=", "== !=", "=== !== ==", "+ -", "&& ||", "and or", "= +=", "++ --"];
-    among(Some(node).filter(has_operator)?, &groups)
+pub fn close_operators(code: &Code, node: Node) -> Edits {
+    let groups = ["< <=", "> >=", "== !=", "+ -", "&& ||", "and or", "= +=", "++ --"];
+    let own = code.idioms.synonyms.iter().filter(|it| !it.starts_with(char::is_alphabetic));
+    among(Some(node).filter(has_operator)?, &Vec::from_iter(own.copied().chain(groups)))
 }
 
 pub fn far_operators(_: &Code, node: Node) -> Edits {
