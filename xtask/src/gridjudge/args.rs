@@ -66,7 +66,7 @@ pub struct Args {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: Option<u64>,
 
-    /// About how long to search for a patch [default: 15 to 40, by the language]
+    /// About how long to search for a patch [default: 15 to 60, by the language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub search_time: Option<Duration>,
 }

@@ -1,6 +1,5 @@
 //! The cases that decide a verdict, each in a fresh process.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -83,8 +82,9 @@ fn run_cases(
                 slow.extend((trial.verdict == Verdict::TimeLimit).then(|| trial.case.clone()));
                 trial.passed() || trial.verdict == Verdict::TimeLimit && slow.len() < 2
             })?;
-            // Of two slow cases, the larger is the likelier to settle the verdict.
-            slow.sort_by_key(|case| Reverse(case.input.len()));
+            // Of two slow cases, the larger is the likelier to settle the verdict; or else the later.
+            slow.sort_by_key(|case| case.input.len());
+            slow.reverse();
             // A far larger one settles it sooner still, unless this may be a loop that never ends.
             let far_larger =
                 slow.first().filter(|it| !it.is_tiny()).map(|it| FAR_LARGER * it.input.len());
