@@ -13,6 +13,8 @@ use crate::process::{End, Limits, Outcome, Pool, Runner};
 
 /// The monitors have room for so many.
 const MAX_STATEMENTS: usize = 10_000;
+/// A recursion fills less than this too soon to be sampled.
+const MIN_MEMORY_BYTES: u64 = 1 << 30;
 
 pub struct Monitor {
     pub tree: Tree,
@@ -48,11 +50,9 @@ impl Monitor {
     }
 
     fn run(&self, case: &Case, time: Duration, runner: &mut Runner) -> Result<Outcome> {
-        runner.feed(
-            &self.program.command,
-            &case.input,
-            Limits { time, ..self.program.builder.limits },
-        )
+        let limits = self.program.builder.limits;
+        let memory_bytes = limits.memory_bytes.max(MIN_MEMORY_BYTES);
+        runner.feed(&self.program.command, &case.input, Limits { time, memory_bytes, ..limits })
     }
 
     /// For each case, how often each statement ran; or nothing if some run left no counts.
