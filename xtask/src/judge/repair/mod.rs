@@ -7,6 +7,7 @@
 //!
 //! Deliberately not done: borrowing from other programs, and reporting a patch that was not confirmed.
 
+mod batches;
 mod code;
 mod mutant;
 mod operators;

@@ -1,4 +1,4 @@
-//! Which mutants are screened next, and which are confirmed.
+//! Which tier of which version is screened next, and which mutants are confirmed.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::batches;
 use super::code::{Clues, Code};
 use super::mutant::{Fixes, Mutant};
 use super::operators::{self, Tier};
@@ -16,7 +17,7 @@ use crate::judge::finding::{Achievement, NoPatch, SlowMethod};
 use crate::judge::languages::Idioms;
 use crate::judge::problem::{Case, tiniest};
 use crate::judge::source::Source;
-use crate::judge::syntax::{Kind, Node, Tree, changed};
+use crate::judge::syntax::Tree;
 use crate::judge::verdict::{Tester, Trial};
 use crate::messages::say;
 
@@ -28,8 +29,6 @@ const MAX_SOURCE_BYTES: usize = 20_000;
 /// Each tier, and how long it waits: a better mutant's first tiers come before its source's last.
 const TIERS: [(Tier, usize); 4] =
     [(Tier::Likely, 0), (Tier::Token, 1), (Tier::Statement, 2), (Tier::Rare, 4)];
-/// A mutant of a statement with one of these may open something that the source does not.
-const OPENING_WORDS: [&str; 6] = ["open", "remove", "require", "Print", "File", "import"];
 
 pub struct Search<'a> {
     source: &'a Source,
@@ -195,7 +194,14 @@ impl<'a> Search<'a> {
             cases: &version.cases,
             must_improve: !is_method,
         };
-        let (mut batches, mut better) = (self.batches(&tree, task)?, Vec::new());
+        let started = Instant::now();
+        let mut batches = batches::list(
+            &Code::read(&tree, self.idioms, &version.clues),
+            task.tier,
+            &version.fixes,
+        )?;
+        self.tester.session.pool.charge(started.elapsed());
+        let mut better = Vec::new();
         while !batches.is_empty() {
             for (mutant, results) in self.screen_until_plausible(&screen, &mut batches, version)? {
                 let fixes = version.fixes.and(&mutant).expect("it was listed as independent");
@@ -262,50 +268,6 @@ impl<'a> Search<'a> {
             self.branch(version.next(fixes, cases), task.rank + wait);
         }
         Ok(None)
-    }
-
-    /// The task's mutants, the most suspicious first. Those that need a compile each come last.
-    fn batches(&self, tree: &Tree, task: &Task) -> Result<Vec<Vec<Mutant>>> {
-        let (started, Version { fixes, clues, .. }) = (Instant::now(), &*task.version);
-        let (code, screener) = (Code::read(tree, self.idioms, clues), &self.idioms.screener);
-        let is_costly = |it: &Mutant| (screener.is_costly)(tree, &it.changes);
-        let mut mutants = operators::list(&code, task.tier)?;
-        if matches!(task.tier, Tier::Token | Tier::Statement) {
-            mutants.retain(|it| !is_costly(it));
-        } else if task.tier == Tier::Rare {
-            mutants.extend(
-                operators::list(&code, Tier::Token)?
-                    .into_iter()
-                    .filter(|it| is_costly(it) && it.changes.len() == 1),
-            );
-        }
-        mutants.retain(|it| {
-            suspicion(&code, it) > 0 && fixes.and(it).is_some() && self.is_harmless(tree, it)
-        });
-        // The likely ones are few, and their operators know the best order.
-        if task.tier != Tier::Likely {
-            mutants.sort_by_cached_key(|it| std::cmp::Reverse(suspicion(&code, it)));
-        }
-        let (costly, cheap): (Vec<_>, Vec<_>) = mutants.into_iter().partition(is_costly);
-        // Batches come in pairs of one size, so that neither of two cores waits for the other.
-        let pairs = cheap.len().div_ceil(2 * screener.batch).max(1);
-        let size = cheap.len().div_ceil(2 * pairs).max(screener.batch / 4);
-        self.tester.session.pool.charge(started.elapsed());
-        Ok(cheap.chunks(size).chain(costly.chunks(2)).map(<[_]>::to_vec).collect())
-    }
-
-    fn is_harmless(&self, tree: &Tree, mutant: &Mutant) -> bool {
-        let may_open = mutant.changes.iter().any(|change| {
-            let node = tree.around(change.range.clone());
-            let around = node.statement().filter(|it| !it.is(Kind::Loop)).unwrap_or(node);
-            !node.is(Kind::Block) && OPENING_WORDS.iter().any(|word| around.text().contains(word))
-        });
-        !may_open
-            || (self.idioms.find_harm)(&Tree::parse(
-                tree.grammar,
-                &changed(&tree.text, &mutant.changes),
-            ))
-            .is_none()
     }
 
     /// Takes batches until one has a plausible mutant. Gives all that did better than their source.
@@ -385,24 +347,4 @@ impl Version {
             clues: Clues { failing_input, lines: Vec::new(), coverage: Vec::new(), ..self.clues },
         }
     }
-}
-
-/// 0 where no failing case runs the code, and most on the findings' lines and the names in them.
-fn suspicion(code: &Code, mutant: &Mutant) -> usize {
-    let of_change = |range: &std::ops::Range<usize>| {
-        let (node, lines) = (code.tree.around(range.clone()), &code.clues.lines);
-        let declares = |it: &Node| {
-            it.rule().ends_with("declarator")
-                || it.is(Kind::Assignment) && it.first().is_some_and(|it| it.is(Kind::Name))
-        };
-        let declared = node.outwards().find(declares).and_then(|it| it.all(Kind::Name).next());
-        let is_named = declared
-            .is_some_and(|it| code.mentions_of(it.text()).any(|it| lines.contains(&it.line())));
-        let covering = code.clues.coverage.iter().rfind(|it| it.statement.contains(&range.start));
-        match covering.map_or(0.7, |it| it.suspicion) {
-            _ if is_named || lines.contains(&node.line()) => 6,
-            suspicion => (5.0 * suspicion).ceil() as usize,
-        }
-    };
-    mutant.changes.iter().map(|change| of_change(&change.range)).max().unwrap_or(0)
 }
