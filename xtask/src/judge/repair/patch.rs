@@ -134,7 +134,7 @@ fn diff(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
     diff
 }
 
-fn line_at(text: &str, at: usize) -> usize {
+pub fn line_at(text: &str, at: usize) -> usize {
     text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1
 }
 

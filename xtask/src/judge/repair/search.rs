@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
             let word =
                 source.text[at..].split(|c: char| c.is_whitespace() || "(;,".contains(c)).next();
             let (word, line) =
-                (word.unwrap_or_default().to_owned(), source.text[..at].matches('\n').count() + 1);
+                (word.unwrap_or_default().to_owned(), patch::line_at(&source.text, at));
             return Ok(Err(NoPatch::Unsafe { word, line }));
         }
         let session = tester.session;
