@@ -10,7 +10,7 @@ use super::finding::{Achievement, Cause, Finding, Hint, Passes, SlowMethod};
 use super::judgement::Judgement;
 use super::languages::{Program, Purpose};
 use super::problem::{Case, tiniest};
-use super::repair::{Clues, Coverage, Repair, Search};
+use super::repair::{self, Clues, Repair, Search};
 use super::source::Source;
 use super::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
 use crate::console;
@@ -21,9 +21,6 @@ use crate::process::NotFound;
 const WORTH_PROFILING: f64 = 0.5;
 /// A quicker runtime is not tried on a program that needs so many times the limit.
 const HOPELESS: f64 = 200.0;
-/// The small cases that the program is run on, to find more that it fails and some that it passes.
-const SCOUTED: usize = 24;
-const COUNTED: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
@@ -241,19 +238,19 @@ impl Explainer<'_, '_> {
         else {
             return Ok(None);
         };
-        let trials = self.scout(failure)?;
-        let mut search = match Search::new(source, &self.tester, idioms, &trials)? {
-            Ok(search) => search,
-            Err(reason) => {
-                return self
-                    .add(method.is_none().then_some(Finding::NoPatch(reason)))
-                    .map(|()| None);
-            }
-        };
+        if let Some(reason) = repair::refusal(source, idioms) {
+            self.add(method.is_none().then_some(Finding::NoPatch(reason)))?;
+            return Ok(None);
+        }
+        let session = self.tester.session;
+        let trials = repair::scout(&mut self.tester, failure)?;
+        let mut search = Search::new(source, &self.tester, idioms, &trials)?;
+        let clues =
+            || Clues::gather(session, self.monitor.as_ref(), &trials, self.judgement.lines());
         let mut uncovered = None;
         let found = match method {
             Some(method) => search.of_method(&method, None)?.map(Ok),
-            None => Some(match search.of_faults(self.clues(&trials)?)? {
+            None => Some(match search.of_faults(clues()?)? {
                 Ok(slow) if slow.achieves == Achievement::TooSlow => {
                     uncovered = self.method_after(&slow, source)?;
                     let quicker = uncovered.as_ref().map(|it| search.of_method(it, Some(&slow)));
@@ -262,12 +259,8 @@ impl Explainer<'_, '_> {
                 other => other,
             }),
         };
-        let finding = found.map(|it| {
-            it.map_or_else(Finding::NoPatch, |it| {
-                Finding::Patch(it.save(source, self.tester.session))
-            })
-        });
-        self.add(finding).map(|()| uncovered)
+        let saved = |repair: Repair| Finding::Patch(repair.save(source, session));
+        self.add(found.map(|it| it.map_or_else(Finding::NoPatch, saved))).map(|()| uncovered)
     }
 
     /// The slow method of a patched source, in the user's own lines.
@@ -278,51 +271,6 @@ impl Explainer<'_, '_> {
             .alone(|runner| Monitor::build(builder, &repair.applied_to(source), runner))?;
         let (Some(monitor), Some(grid)) = (monitor, &session.grid) else { return Ok(None) };
         methods::name(&monitor, grid, &session.pool, &|line| repair.original_line(source, line))
-    }
-
-    /// The failure, and the program's trials on the smallest of some small cases.
-    fn scout(&mut self, failure: &Arc<Trial>) -> Result<Vec<Arc<Trial>>> {
-        let (mut cases, mut unfinished) = (tiniest(self.tester.small_cases(SCOUTED)), 0);
-        cases.retain(|case| case.input != failure.case.input);
-        let patience = self.tester.pace().patience.min(self.tester.limits().time);
-        let trials = self.tester.try_each(cases, patience, |trial| {
-            unfinished += usize::from(!trial.has_ended());
-            unfinished < 2
-        })?;
-        // Beside a wrong answer, a case that takes a slow program too long says nothing.
-        let telling = trials.into_iter().filter(|it| {
-            it.has_ended() || !failure.is_wrong() || it.case.input.len() < failure.case.input.len()
-        });
-        Ok([failure.clone()].into_iter().chain(telling).collect())
-    }
-
-    fn clues(&self, trials: &[Arc<Trial>]) -> Result<Clues> {
-        let (session, mut coverage) = (self.tester.session, Vec::new());
-        let counted = Vec::from_iter(trials.iter().take(COUNTED));
-        let cases = Vec::from_iter(counted.iter().map(|it| it.case.clone()));
-        let monitor = self.monitor.as_ref().filter(|_| counted.iter().all(|it| it.has_ended()));
-        if let Some((monitor, Some(counts))) =
-            monitor.zip(monitor.map(|it| it.count(&cases, &session.pool)).transpose()?)
-        {
-            let failures = counted.iter().filter(|it| !it.passed()).count();
-            coverage.extend(monitor.statements().iter().enumerate().map(|(at, statement)| {
-                let runs = counted.iter().zip(&counts).filter(|(_, counts)| counts[at] > 0);
-                let failing = runs.clone().filter(|(trial, _)| !trial.passed()).count();
-                Coverage {
-                    statement: statement.range(),
-                    suspicion: failing as f64 / ((failures * runs.count()).max(1) as f64).sqrt(),
-                }
-            }));
-        }
-        let study = session.grid.as_ref().map(|grid| grid.study);
-        let failing = trials.iter().filter(|it| !it.passed()).map(|it| &it.case.input);
-        Ok(Clues {
-            modulus: study.and_then(|it| it.modulus()),
-            largest_side: study.map(|it| *it.sides().end()),
-            failing_input: failing.min_by_key(|it| it.len()).cloned().unwrap_or_default(),
-            lines: self.judgement.lines(),
-            coverage,
-        })
     }
 
     fn try_quicker_runtime(&mut self, failure: &Trial) -> Result<()> {

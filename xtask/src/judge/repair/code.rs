@@ -1,35 +1,13 @@
 //! A source with what the operators need to know of it: its variables, their scopes and their roles.
 
 use std::collections::HashMap;
-use std::ops::Range;
-use std::sync::Arc;
 
+use super::clues::Clues;
 use crate::judge::languages::Idioms;
 use crate::judge::syntax::{Kind, Node, Tree};
 
 /// A longer expression, or a longer list, is a table and holds no small fault.
 const MAX_EXPRESSION_BYTES: usize = 300;
-
-/// What is known of the problem and of the failure.
-#[derive(Clone, Default)]
-pub struct Clues {
-    pub modulus: Option<usize>,
-    /// The longest side of any grid.
-    pub largest_side: Option<usize>,
-    /// The smallest input that is known to fail.
-    pub failing_input: Arc<str>,
-    /// The lines that the findings point at.
-    pub lines: Vec<usize>,
-    /// For each statement, the outer ones first. It is empty if nothing was counted.
-    pub coverage: Vec<Coverage>,
-}
-
-#[derive(Clone)]
-pub struct Coverage {
-    pub statement: Range<usize>,
-    /// By Ochiai's formula: 0 if no failing case runs it, and 1 if all of those do and no other.
-    pub suspicion: f64,
-}
 
 pub struct Code<'a> {
     pub tree: &'a Tree,

@@ -7,14 +7,18 @@
 //!
 //! Deliberately not done: borrowing from other programs, and reporting a patch that was not confirmed.
 
+mod agenda;
 mod batches;
+mod candidates;
+mod clues;
 mod code;
+mod confirm;
 mod mutant;
 mod operators;
 mod patch;
 mod screen;
 mod search;
 
-pub use code::{Clues, Coverage};
+pub use clues::{Clues, scout};
 pub use patch::Repair;
-pub use search::Search;
+pub use search::{Search, refusal};

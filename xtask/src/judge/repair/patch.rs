@@ -1,99 +1,19 @@
-//! Confirms a plausible patch, and saves it. The user's own file is never touched.
+//! A confirmed patch: the lines that it changes, and its files. The user's own is never touched.
 
-use std::sync::Arc;
-
-use anyhow::Result;
 use similar::TextDiff;
 
 use super::mutant::{Fixes, Mutant};
 use crate::console;
 use crate::judge::finding::{Achievement, Fix, Patch, Place};
-use crate::judge::languages::Purpose;
-use crate::judge::problem::Case;
 use crate::judge::session::Session;
 use crate::judge::source::Source;
 use crate::judge::syntax::Change;
-use crate::judge::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
 
 /// Fixes, and what the source has been seen to achieve with them.
 pub struct Repair {
     pub(super) fixes: Fixes,
     pub achieves: Achievement,
-    cases: usize,
-}
-
-pub enum Confirmation {
-    Holds(Repair),
-    /// If that is a large case, and the user's program failed a small one, the fixes are a part of the repair.
-    Refuted(Arc<Trial>, Option<Repair>),
-    /// It does not build, or is slow already where the user's program was not.
-    Fails,
-}
-
-/// Builds the patched source as usual, and judges it. An earlier fix that it can do without is left
-/// out, as its line would look guilty.
-pub fn confirm(
-    source: &Source,
-    fixes: &Fixes,
-    tester: &Tester,
-    known: &[Arc<Trial>],
-    refuting: &[Case],
-    fresh: &[Case],
-) -> Result<Confirmation> {
-    let failed = known.iter().filter(|it| !it.passed() && (it.has_ended() || it.case.is_small()));
-    let mut first = Vec::from_iter(refuting.iter().chain(failed.map(|it| &it.case)).cloned());
-    first.extend(fresh.iter().take(tester.pace().runs_per_question).cloned());
-    for needless in 0..fixes.0.len() - 1 {
-        let mut fewer = fixes.clone();
-        fewer.0.remove(needless);
-        if let holds @ Confirmation::Holds(_) = judge(source, fewer, tester, &first, &known[0])? {
-            return Ok(holds);
-        }
-    }
-    judge(source, fixes.clone(), tester, &first, &known[0])
-}
-
-fn judge(
-    source: &Source,
-    fixes: Fixes,
-    tester: &Tester,
-    first: &[Case],
-    failure: &Trial,
-) -> Result<Confirmation> {
-    let patched = source.with_text(fixes.applied_to(&source.text));
-    let Some(mut tester) =
-        tester.of_build(tester.program.builder, &patched, Purpose::Confirming)?
-    else {
-        return Ok(Confirmation::Fails);
-    };
-    let mut refuting = None;
-    tester.try_each(first.iter().cloned(), tester.limits().time, |trial| {
-        refuting = trial.is_wrong().then(|| trial.clone());
-        refuting.is_none() && (trial.passed() || !trial.case.is_small())
-    })?;
-    if let Some(trial) = refuting {
-        return Ok(Confirmation::Refuted(trial, None));
-    }
-    let record = run_test_set(&mut tester, Timing::Rough)?;
-    let cases = record.trials.iter().filter(|it| it.passed()).count();
-    Ok(match record.failure() {
-        None => Confirmation::Holds(Repair { fixes, achieves: Achievement::Accepted, cases }),
-        Some(it) if it.is_wrong() => {
-            let partial = Repair { fixes, achieves: Achievement::FailsLater, cases };
-            Confirmation::Refuted(
-                it.clone(),
-                (failure.case.is_small() && !it.case.is_small()).then_some(partial),
-            )
-        }
-        Some(it)
-            if it.verdict == Verdict::TimeLimit
-                && !it.case.is_small()
-                && it.case.input != failure.case.input =>
-        {
-            Confirmation::Holds(Repair { fixes, achieves: Achievement::TooSlow, cases })
-        }
-        Some(_) => Confirmation::Fails,
-    })
+    pub(super) cases: usize,
 }
 
 impl Repair {

@@ -7,11 +7,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::mutant::Mutant;
+use super::operators::Tier;
 use crate::files;
 use crate::judge::languages::{Batch, Builder, Idioms, Purpose};
 use crate::judge::problem::{Case, Problem, normalised};
 use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Tree};
+use crate::judge::verdict::Trial;
 use crate::process::{CommandLine, End, Limits, Runner};
 
 /// The first cases, by which progress is measured. Only a mutant that passes them meets the rest.
@@ -60,7 +62,23 @@ impl Results {
 pub struct ScreenCase {
     pub case: Case,
     /// The time that the user's program took on it, or zero if it was not seen to end.
-    pub time: Duration,
+    time: Duration,
+    was_passed: bool,
+}
+
+impl ScreenCase {
+    pub fn new(case: Case) -> Self {
+        Self { case, time: Duration::ZERO, was_passed: false }
+    }
+
+    pub fn of_trial(trial: &Trial, start_up: Duration) -> Self {
+        let time = if trial.has_ended() { trial.usage.cpu_time } else { Duration::ZERO };
+        Self {
+            case: trial.case.clone(),
+            time: time.saturating_sub(start_up),
+            was_passed: trial.passed(),
+        }
+    }
 }
 
 pub struct Screen<'a> {
@@ -71,8 +89,8 @@ pub struct Screen<'a> {
     pub tree: &'a Tree,
     /// The likeliest to refute a mutant comes first.
     pub cases: &'a [ScreenCase],
-    /// Whether the unedited source fails the first case, so that a mutant must do better there.
-    pub must_improve: bool,
+    /// The unedited source fails the first case, unless the tier is of a slow method.
+    pub tier: Tier,
 }
 
 /// One mutant on one case.
@@ -127,11 +145,20 @@ impl Screen<'_> {
         Ok(table.results)
     }
 
+    /// A screen in which the source does not behave as it really does can refute nothing. What it
+    /// really passes is known only if it is the user's own.
+    pub fn is_faithful(&self, unedited: &Results, is_users_own: bool) -> bool {
+        let watched = self.cases.iter().zip(&unedited.0).take(WATCHED);
+        let mut should_pass = watched.filter(|(case, _)| is_users_own && case.was_passed);
+        let agrees = should_pass.clone().count() < 2 || should_pass.any(|it| *it.1 == Ran::Passed);
+        self.tier.is_method() || agrees && !matches!(unedited.0[0], Ran::Passed | Ran::DidNotBuild)
+    }
+
     /// Those that have passed all so far, and while progress is measured, the best of the others.
     fn survivors(&self, mut left: Vec<usize>, results: &[Results], done: usize) -> Vec<usize> {
         let badness = |mutant: usize| results[mutant].badness(done);
         left.retain(|&it| {
-            !self.must_improve || results[it].0[0] < results[0].0[0].min(Ran::Crashed)
+            self.tier.is_method() || results[it].0[0] < results[0].0[0].min(Ran::Crashed)
         });
         left.sort_by_key(|&it| badness(it));
         let passing = left
@@ -192,12 +219,13 @@ impl Table<'_> {
             (self.folder.join(format!("{}.in", run.case)), self.screen.builder.limits);
         let outcome =
             self.runner.run(command, Some(&input), Limits { time: run.limit, ..limits })?;
-        let status = match outcome.end {
-            End::Exited(0) => "ended",
-            End::OutOfTime => "slow",
-            _ => "crashed",
+        let ran = match outcome.end {
+            End::Exited(0) => self.compared(run, &outcome.stdout)?,
+            End::OutOfTime => Ran::OutOfTime,
+            _ => Ran::Crashed,
         };
-        self.note(run, status, outcome.usage.cpu_time, &outcome.stdout).map(|()| 1)
+        self.note(run, ran, outcome.usage.cpu_time);
+        Ok(1)
     }
 
     /// Gives the runs to the driver, and returns how many it got through.
@@ -219,30 +247,34 @@ impl Table<'_> {
         for (run, line) in runs.iter().zip(&lines) {
             let [status, millis, output] =
                 [0, 1, 2].map(|at| line.splitn(3, ' ').nth(at).unwrap_or(""));
-            let time = Duration::from_millis(millis.parse().unwrap_or(0));
-            self.note(run, status, time, output.replace('\u{1F}', "\n").as_bytes())?;
+            let ran = match status {
+                "ended" => self.compared(run, output.replace('\u{1F}', "\n").as_bytes())?,
+                "slow" => Ran::OutOfTime,
+                "unbuilt" => Ran::DidNotBuild,
+                _ => Ran::Crashed,
+            };
+            self.note(run, ran, Duration::from_millis(millis.parse().unwrap_or(0)));
         }
         // The next run has brought the driver itself down.
         let has_died = outcome.end != End::OutOfTime && (!outcome.succeeded() || lines.is_empty());
         let culprit = runs.get(lines.len()).filter(|_| has_died);
-        culprit.map(|run| self.note(run, "crashed", Duration::ZERO, &[])).transpose()?;
+        if let Some(run) = culprit {
+            self.note(run, Ran::Crashed, Duration::ZERO);
+        }
         Ok(lines.len() + usize::from(culprit.is_some()))
     }
 
-    fn note(&mut self, run: &Run, status: &str, time: Duration, output: &[u8]) -> Result<()> {
+    fn compared(&mut self, run: &Run, output: &[u8]) -> Result<Ran> {
         let (case, output) = (&self.screen.cases[run.case].case, normalised(output));
-        let ran = match status {
-            "ended" if self.screen.problem.accepts(case, &output, self.runner)? => Ran::Passed,
-            "ended" => Ran::Wrong(distance(&output, &case.answer)),
-            "slow" => Ran::OutOfTime,
-            "unbuilt" => Ran::DidNotBuild,
-            _ => Ran::Crashed,
-        };
+        let is_right = self.screen.problem.accepts(case, &output, self.runner)?;
+        Ok(if is_right { Ran::Passed } else { Ran::Wrong(distance(&output, &case.answer)) })
+    }
+
+    fn note(&mut self, run: &Run, ran: Ran, time: Duration) {
         self.results[run.mutant].0[run.case] = ran;
         if run.mutant == 0 {
             self.needs[run.case] = if ran < Ran::OutOfTime { time } else { Duration::ZERO };
         }
-        Ok(())
     }
 }
 

@@ -40,6 +40,12 @@ pub enum Tier {
     Method(Waste),
 }
 
+impl Tier {
+    pub fn is_method(self) -> bool {
+        matches!(self, Self::Method(_))
+    }
+}
+
 struct Operator {
     /// The message `fix-NAME` tells the learner what it has changed.
     name: &'static str,

@@ -5,7 +5,8 @@ use regex::Regex;
 
 use super::{MAX_MUTANTS, OPERATORS, Tier, list};
 use crate::judge::languages::named;
-use crate::judge::repair::code::{Clues, Code};
+use crate::judge::repair::clues::Clues;
+use crate::judge::repair::code::Code;
 use crate::judge::syntax::{Tree, changed};
 use crate::messages::MESSAGES;
 
