@@ -1,6 +1,7 @@
 //! A copy of the program that counts how often each statement runs, and tells every few
 //! milliseconds which line is running. One rewrite serves all languages.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -78,10 +79,20 @@ impl Monitor {
     pub fn sample(&self, case: &Case, time: Duration, pool: &Pool) -> Result<Vec<Sample>> {
         let outcome = pool.alone(|runner| self.run(case, time, runner))?;
         let lines = 1..=self.tree.text.lines().count();
-        let samples =
-            reported(&outcome, "gridjudge-sample ").map(|[line, depth]| Sample { line, depth });
+        let heads = loop_heads(&self.tree);
+        let samples = reported(&outcome, "gridjudge-sample ")
+            .map(|[line, depth]| Sample { line: heads.get(&line).copied().unwrap_or(line), depth });
         Ok(samples.filter(|sample| lines.contains(&sample.line)).collect())
     }
+}
+
+/// The first line of each loop, by that of its closing brace, where Java puts the jump back.
+fn loop_heads(tree: &Tree) -> HashMap<usize, usize> {
+    let head = |it: Node| {
+        let (below, last) = it.text().lines().enumerate().last()?;
+        (last.trim() == "}").then(|| (it.line() + below, it.line()))
+    };
+    tree.root().all(Kind::Loop).filter_map(head).collect()
 }
 
 /// The two numbers after each `label` on standard error.
@@ -147,6 +158,13 @@ fn instrumented(tree: &Tree, idioms: &Idioms) -> String {
 mod tests {
     use super::*;
     use crate::judge::languages::named;
+
+    #[test]
+    fn a_closing_brace_stands_for_its_loop_and_a_statement_for_itself() {
+        let text = "class A { void f() {\nwhile (a) {\n  for (;;)\n    g();\n}\n} }";
+        let tree = Tree::parse(&named("java").unwrap().idioms.unwrap().grammar, text);
+        assert_eq!(loop_heads(&tree), HashMap::from([(5, 2)]));
+    }
 
     #[test]
     fn each_statement_gets_a_mark() {
