@@ -16,7 +16,9 @@ fn named_statements<'a>(code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
 
 pub fn start_index(code: &Code) -> Edits {
     let recursions = code.tree.root().all(Kind::Function).filter_map(|it| of_recursion(code, it));
-    Some(recursions.chain(named_statements(code).filter_map(of_nested_loops)).collect())
+    let nests =
+        named_statements(code).flat_map(|it| [1, 2].map(|depth| of_nested_loops(it, depth)));
+    Some(recursions.chain(nests.flatten()).collect())
 }
 
 /// The loops around a node within its function, the outermost first.
@@ -25,49 +27,44 @@ fn loops_around(node: Node) -> Vec<Node> {
     Vec::from_iter(around.filter(|it| it.is(Kind::Loop))).into_iter().rev().collect()
 }
 
-fn variable(of: Node<'_>) -> Option<&str> {
-    loop_variables(of).first().map(|it| it.text())
+/// The number of the cell that one loop is at, or a loop over rows and one over columns.
+fn cell_number(loops: &[Node]) -> Option<String> {
+    let variable = |of: Node| Some(loop_variables(of).first()?.text().to_owned());
+    match *loops {
+        [only] => variable(only),
+        [rows, cols] => {
+            let head = cols.field("condition").or_else(|| cols.field("right")?.field("arguments"));
+            let limit = head?.last()?;
+            let width = limit.text();
+            let width = if limit.is(Kind::Operation) { &format!("({width})") } else { width };
+            Some(format!("{} * {width} + {}", variable(rows)?, variable(cols)?))
+        }
+        _ => None,
+    }
+}
+
+/// Passes over a turn of the innermost of these loops if `test` holds.
+fn skip(loops: &[Node], test: &str) -> Option<Change> {
+    let first = first_statement(loops.last()?.field("body")?)?;
+    Some(first.before(&match first.tree.grammar.has_braces {
+        true => format!("if ({test}) continue;"),
+        false => format!("if {test}: continue"),
+    }))
 }
 
 /// The function takes the first cell that it may choose, and passes over those before it.
 fn of_recursion(code: &Code, function: Node) -> Option<Vec<Change>> {
     let calls = code.calls_of(function);
-    let loops = calls
-        .iter()
-        .filter(|&&it| function.holds(it))
-        .map(|&it| loops_around(it))
-        .find(|it| !it.is_empty())?;
-    let cell = match loops[..] {
-        [only] => variable(only)?.to_owned(),
-        [rows, cols] => {
-            let limit = cols
-                .field("condition")
-                .or_else(|| cols.field("right")?.field("arguments"))?
-                .last()?;
-            let width = if limit.is(Kind::Operation) {
-                format!("({})", limit.text())
-            } else {
-                limit.text().to_owned()
-            };
-            format!("{} * {width} + {}", variable(rows)?, variable(cols)?)
-        }
-        _ => return None,
-    };
-    let skip = match code.tree.grammar.has_braces {
-        true => format!("if ({cell} < {START}) continue;"),
-        false => format!("if {cell} < {START}: continue"),
-    };
+    let own_calls = calls.iter().filter(|&&it| function.holds(it));
+    let loops = own_calls.map(|&it| loops_around(it)).find(|it| !it.is_empty())?;
+    let cell = cell_number(&loops)?;
     let append = |list: Node, text: String| {
-        Change::insert(
-            list.end() - 1,
-            if list.first().is_some() { format!(", {text}") } else { text },
-        )
+        let comma = if list.first().is_some() { ", " } else { "" };
+        Change::insert(list.end() - 1, format!("{comma}{text}"))
     };
-    let parameters = function
-        .field("parameters")
-        .or_else(|| function.field("declarator")?.field("parameters"))?;
+    let parameters = function.field("declarator").unwrap_or(function).field("parameters")?;
     let mut changes = vec![
-        first_statement(loops.last()?.field("body")?)?.before(&skip),
+        skip(&loops, &format!("{cell} < {START}"))?,
         append(parameters, format!("{}{START}", code.idioms.spelling.parameter)),
     ];
     for call in calls {
@@ -77,17 +74,14 @@ fn of_recursion(code: &Code, function: Node) -> Option<Vec<Change>> {
     Some(changes)
 }
 
-/// Each loop starts after the one around it.
-fn of_nested_loops(statement: Node) -> Option<Vec<Change>> {
-    let start = |pair: &[Node]| {
-        let next = format!("{} + 1", variable(pair[0])?);
-        let range = pair[1].field("right").and_then(|it| it.field("arguments"));
-        match range.filter(|it| it.children().count() == 1) {
-            Some(arguments) => Some(Change::insert(arguments.start() + 1, next + ", ")),
-            None => Some(pair[1].all(Kind::Number).next()?.replaced(next)),
-        }
+/// Each choice has `depth` loops of its own, and passes over the cells up to the choice before.
+fn of_nested_loops(statement: Node, depth: usize) -> Option<Vec<Change>> {
+    let loops = loops_around(statement);
+    let choices = Vec::from_iter(loops.chunks(depth));
+    let after = |pair: &[&[Node]]| {
+        skip(pair[1], &format!("{} <= {}", cell_number(pair[1])?, cell_number(pair[0])?))
     };
-    loops_around(statement).windows(2).map(start).collect()
+    choices.windows(2).map(after).collect()
 }
 
 /// Declares a table that starts empty where the array was made or cleared.
