@@ -24,6 +24,17 @@ fn three_faults_are_each_given_their_line() {
 }
 
 #[test]
+fn a_faulty_test_is_removed_and_not_switched_off() {
+    let right = learner("rises/correct.c");
+    let test = "        if (numbers[i] == numbers[i / 3]) continue;\n";
+    let program =
+        right.clone().with("        length = numbers", &format!("{test}        length = numbers"));
+    let judgement = program.is_patched_at(&["continue"]);
+    assert!(judgement.says("remove a statement") && !judgement.says("text"), "{judgement:#?}");
+    assert_eq!(judgement.mended_text, right.source);
+}
+
+#[test]
 fn a_patch_that_is_right_but_slow_says_so() {
     let per_wall = learner("boj16946/per_wall.c").with(" % 10", "");
     let judgement = per_wall.judge();
@@ -106,6 +117,15 @@ fn python_patches() {
             && judgement.says("before line 5: raise the recursion limit"),
         "{judgement:#?}"
     );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_patches_get_time_where_the_program_does_not_end() {
+    let right = learner("boj14502/shared_answer.py");
+    let program = right.clone().with("score())\n        return\n", "score())\n");
+    let judgement = program.is_patched_at(&["max(result"]);
+    assert!(judgement.is("time-limit") && judgement.mended_text == right.source, "{judgement:#?}");
 }
 
 #[test]

@@ -132,13 +132,16 @@ impl Screen<'_> {
 
         let mut left =
             Vec::from_iter((1..changes.len()).filter(|&it| table.commands[it].is_some()));
+        // A case that did not end may need as long as any that did. The likely mutants are few.
+        let is_unknown = self.tier == Tier::Likely && self.cases[0].time.is_zero();
+        let longest = self.cases.iter().map(|it| it.time).max().filter(|_| is_unknown);
         let mut done = 0;
         for (end, extra) in ROUNDS.into_iter().zip(EXTRA_TIME.map(Duration::from_millis)) {
             let cases = done..end.min(self.cases.len());
             if end <= WATCHED && table.commands[0].is_some() {
                 table.run(&[0], cases.clone(), 5 * LEAST_TIME)?;
             }
-            table.run(&left, cases.clone(), extra)?;
+            table.run(&left, cases.clone(), extra.max(longest.unwrap_or_default()))?;
             done = cases.end;
             left = self.survivors(left, &table.results, done);
         }

@@ -98,6 +98,10 @@ impl<'a> Search<'a> {
     fn cases(&self, is_wanted: fn(&Trial) -> bool) -> Vec<ScreenCase> {
         let mut trials = Vec::from_iter(self.trials.iter().filter(|it| is_wanted(it)));
         trials.sort_by_key(|trial| trial.case.input.len());
+        // A second case that did not end may be too much for a right mutant too.
+        let unfinished = trials.iter().copied().find(|it| !it.has_ended());
+        trials
+            .retain(|it| it.has_ended() || unfinished.is_some_and(|first| Arc::ptr_eq(first, it)));
         let (passing, failing): (Vec<&Arc<Trial>>, _) = trials.iter().partition(|it| it.passed());
         let in_turn = (0..trials.len()).flat_map(|at| [failing.get(at), passing.get(at)]).flatten();
         let known = in_turn.map(|it| ScreenCase::of_trial(it, self.tester.start_up()));

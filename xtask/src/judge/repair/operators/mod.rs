@@ -30,7 +30,7 @@ const MAX_MUTANTS: usize = 500;
 pub enum Tier {
     /// Few mutants, aimed at what published programs get wrong.
     Likely,
-    /// One token for another.
+    /// One token for another, or one test less.
     Token,
     /// A statement or a test added, deleted or moved.
     Statement,
@@ -98,6 +98,8 @@ const OPERATORS: &[Operator] = &[
     operator("mark-on-push", Likely, Each(Kind::Action, marks::on_push)),
     // In Python and JavaScript, an inner loop overwrites the outer one's variables.
     operator("reused-name", Likely, Each(Kind::Loop, programs::renamed)),
+    // A recursion goes on past its base case.
+    operator("jump", Likely, Each(Kind::If, omissions::base_case)),
     // `front` does not take from the queue.
     operator("pop", Likely, Each(Kind::Call, omissions::pop)),
     // Python makes a local of any name that a function sets.
@@ -132,12 +134,14 @@ const OPERATORS: &[Operator] = &[
     operator("call", Token, Any(values::called)),
     // What is wrong for rows is wrong for columns too.
     operator("same-everywhere", Token, Program(tokens::everywhere)),
+    // A shortcut is wrong as a whole. Two other edits could switch it off, and would explain nothing.
+    operator("delete", Token, Each(Kind::If, statements::deleted)),
     // The remainder is taken, but before the last addition.
     operator("modulus", Statement, Any(values::another_modulus)),
-    // Text is used as a number, or the other way round.
-    operator("number-or-text", Statement, Any(values::converted)),
     // A line is left over from an earlier attempt.
     operator("delete", Statement, Statements(statements::deleted)),
+    // Text is used as a number, or the other way round.
+    operator("number-or-text", Statement, Any(values::converted)),
     // A line is indented one level too much or too little.
     operator("move", Statement, Statements(statements::reindented)),
     // A branch runs on into the code for the other case.

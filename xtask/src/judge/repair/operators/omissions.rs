@@ -43,6 +43,14 @@ pub fn jumps(code: &Code, test: Node) -> Edits {
     each(legal.map(|(jump, _)| last.after(&code.tree.ended(jump))))
 }
 
+/// Returns from a branch that is in no loop, and that the function's calls of itself come after.
+pub fn base_case(code: &Code, test: Node) -> Edits {
+    let function =
+        test.enclosing(Kind::Function).filter(|_| test.enclosing(Kind::Loop).is_none())?;
+    code.calls_of(function).iter().find(|it| function.holds(**it) && it.start() > test.end())?;
+    jumps(code, test)
+}
+
 /// Counts up a number that the source uses, and that nothing ever changes.
 pub fn steps(code: &Code, statement: Node) -> Edits {
     statement.enclosing(Kind::Loop).filter(|_| statement.is(Kind::Action))?;

@@ -13,7 +13,11 @@ fn short(statement: Node) -> Option<Node> {
 
 pub fn deleted(_: &Code, statement: Node) -> Edits {
     // Others need what a declaration declares.
-    each(short(statement).filter(|it| !it.is(Kind::Declaration)).map(Node::removal))
+    each(
+        short(statement)
+            .filter(|it| it.is_statement() && !it.is(Kind::Declaration))
+            .map(Node::removal),
+    )
 }
 
 /// The statements of the same block before and after this one, and the statements around it.

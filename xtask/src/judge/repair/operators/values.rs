@@ -96,7 +96,12 @@ pub fn called(code: &Code, node: Node) -> Edits {
 pub fn converted(code: &Code, node: Node) -> Edits {
     let is_value = is_read(node)
         && (is_element(node) || code.variable_at(node).is_some() && node.is_in(Kind::List));
-    let conversions = code.idioms.conversions.iter().filter(|_| is_value);
+    // To convert one side of a comparison of two variables may only switch that test off.
+    let parent = node.parent()?;
+    let is_compared =
+        parent.is(Kind::Operation) && parent.operator().starts_with(['=', '!', '<', '>']);
+    let is_switch = is_compared && !parent.children().any(|it| code.is_constant(it));
+    let conversions = code.idioms.conversions.iter().filter(|_| is_value && !is_switch);
     replacing(node, conversions.map(|conversion| conversion.replace("{}", node.text())))
 }
 
