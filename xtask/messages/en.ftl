@@ -72,32 +72,32 @@ after-line = after line { $line }
 
 ## Warnings
 
-near-time-limit = it came near the time limit ({ $percent }%), so it may fail on BOJ.
-near-memory-limit = it came near the memory limit ({ $percent }%), so it may fail on BOJ.
-class-not-main = BOJ runs only a class called Main, and yours is { $name }. Rename it before you submit.
-package = BOJ runs Main in no package. Remove the line "package { $name };" before you submit.
-too-new = it does not compile as Java 11, which BOJ uses: { $message }
-main-not-static = BOJ's Java 11 runs only "public static void main(String[] args)". Declare it so before you submit.
-other-compiler = this compiler is clang, and BOJ's is GCC. If the error is about something that only GCC has, BOJ may take the source.
-weak-test = this problem has fixed inputs and no generator. That is a weak test, and no patch is looked for.
+warning-near-time-limit = it came near the time limit ({ $percent }%), so it may fail on BOJ.
+warning-near-memory-limit = it came near the memory limit ({ $percent }%), so it may fail on BOJ.
+warning-class-not-main = BOJ runs only a class called Main, and yours is { $name }. Rename it before you submit.
+warning-package = BOJ runs Main in no package. Remove the line "package { $name };" before you submit.
+warning-too-new = it does not compile as Java 11, which BOJ uses: { $message }
+warning-main-not-static = BOJ's Java 11 runs only "public static void main(String[] args)". Declare it so before you submit.
+warning-other-compiler = this compiler is clang, and BOJ's is GCC. If the error is about something that only GCC has, BOJ may take the source.
+warning-weak-test = this problem has fixed inputs and no generator. That is a weak test, and no patch is looked for.
 
 ## Hints
 
-odd-space = Line { $line } has a no-break space, or another that only looks plain, as text copied from a web page often does. With plain spaces the source compiles.
-left-behind = It needs { $file }, which stands beside it. BOJ gets one file only, so put that code into this one.
-varies = The output varies from run to run on this one input. Look for a value that is read before it is set, an index past an array, or a use of time or chance.
-varies-sometimes-right = The output varies from run to run on this one input, and is sometimes right, so a repeat may pass. Look for a value that is read before it is set, an index past an array, or a use of time or chance.
-never-changes = The output never changes: it was the same on all { $count } inputs tried, though their answers differ.
-asleep = It was waiting, not computing: look for a sleep, a pause, or a read from somewhere other than standard input.
-floods = It prints without end, or at least more than { $megabytes } MB, and was stopped. Look for a print inside a loop.
-reads-file = It reads { $file }. BOJ gives the input on standard input.
-prints-nothing = It printed nothing on any input tried. Is the print reached, and is the output flushed?
-spaces = The digits are right, but there are spaces between or before them. Print each row with none.
-line-ends = The digits are right, but the line ends are not. Print the lines as they stand under "Expected".
-extra-text = The right answer is there, with other text before or after it. Remove the debug prints, or send them to standard error.
-threshold-rows = Of the { $count } inputs tried, it failed on most from { $side } rows upward, and on none with fewer. Is an array, or a type, too small for the problem's limits?
-threshold-columns = Of the { $count } inputs tried, it failed on most from { $side } columns upward, and on none with fewer. Is an array, or a type, too small for the problem's limits?
-small-stack = This system gives the program less stack than BOJ does, so a recursion that ends may pass there.
+hint-odd-space = Line { $line } has a no-break space, or another that only looks plain, as text copied from a web page often does. With plain spaces the source compiles.
+hint-left-behind = It needs { $file }, which stands beside it. BOJ gets one file only, so put that code into this one.
+hint-varies = The output varies from run to run on this one input. Look for a value that is read before it is set, an index past an array, or a use of time or chance.
+hint-sometimes-right = The output varies from run to run on this one input, and is sometimes right, so a repeat may pass. Look for a value that is read before it is set, an index past an array, or a use of time or chance.
+hint-never-changes = The output never changes: it was the same on all { $count } inputs tried, though their answers differ.
+hint-asleep = It was waiting, not computing: look for a sleep, a pause, or a read from somewhere other than standard input.
+hint-floods = It prints without end, or at least more than { $megabytes } MB, and was stopped. Look for a print inside a loop.
+hint-reads-file = It reads { $file }. BOJ gives the input on standard input.
+hint-prints-nothing = It printed nothing on any input tried. Is the print reached, and is the output flushed?
+hint-spaces = The digits are right, but there are spaces between or before them. Print each row with none.
+hint-line-ends = The digits are right, but the line ends are not. Print the lines as they stand under "Expected".
+hint-extra-text = The right answer is there, with other text before or after it. Remove the debug prints, or send them to standard error.
+hint-many-rows = Of the { $count } inputs tried, it failed on most from { $side } rows upward, and on none with fewer. Is an array, or a type, too small for the problem's limits?
+hint-many-columns = Of the { $count } inputs tried, it failed on most from { $side } columns upward, and on none with fewer. Is an array, or a type, too small for the problem's limits?
+hint-small-stack = This system gives the program less stack than BOJ does, so a recursion that ends may pass there.
 
 ## Crashes
 
@@ -143,17 +143,17 @@ estimate = On this shape it takes { $timings }. At that rate, { $size } would ta
 ## Patches and patterns
 
 pattern = On { $count } small inputs, { $what }.
-too-high = a wrong answer was always too high
-too-low = a wrong answer was always too low
-too-high-by = a wrong answer was always too high by { $count }
-too-low-by = a wrong answer was always too low by { $count }
-only-not-square = it failed only when N ≠ M
+pattern-too-high = a wrong answer was always too high
+pattern-too-low = a wrong answer was always too low
+pattern-too-high-by = a wrong answer was always too high by { $count }
+pattern-too-low-by = a wrong answer was always too low by { $count }
+pattern-only-not-square = it failed only when N ≠ M
 patch = With this changed, it passes all { $count } cases:
 patch-too-slow = With this changed, its answers are right on { $count } cases, but it is then too slow on the next:
 patch-fails-later = With this changed, it passes { $count } cases, but it still fails the next, a larger one:
 patch-diff = Try it yourself first. The patch is in { $path }
-no-patch = No small patch was found.
-no-patch-in-time = No small patch was found before the search ran out of time. To search for longer, use --search-time SECONDS.
+no-patch-not-found = No small patch was found.
+no-patch-out-of-time = No small patch was found before the search ran out of time. To search for longer, use --search-time SECONDS.
 no-patch-unsafe = No patch was looked for: "{ $word }" on line { $line } is not known to be harmless, and an edited copy must not write files, start processes or use the network.
 no-patch-unscreenable = The search for a patch does not work on this source: in the search's own build, it does not compile or it behaves otherwise.
 no-patch-too-long = No patch was looked for, as the source is too long.

@@ -69,32 +69,32 @@ after-line = { $line }번째 줄 뒤
 
 ## Warnings
 
-near-time-limit = 시간 제한의 { $percent }%를 썼습니다. 실제 채점에서는 시간 초과가 날 수 있습니다.
-near-memory-limit = 메모리 제한의 { $percent }%를 썼습니다. 실제 채점에서는 메모리 초과가 날 수 있습니다.
-class-not-main = BOJ는 Main 클래스만 실행하는데 이 코드의 클래스는 { $name }입니다. 제출하기 전에 이름을 바꾸세요.
-package = BOJ는 패키지가 없는 Main을 실행합니다. 제출하기 전에 "package { $name };" 줄을 지우세요.
-too-new = BOJ가 쓰는 Java 11에서는 컴파일되지 않습니다: { $message }
-main-not-static = BOJ의 Java 11은 "public static void main(String[] args)"만 실행합니다. 제출하기 전에 이렇게 고치세요.
-other-compiler = 이 컴파일러는 clang이고 BOJ는 GCC를 씁니다. GCC에만 있는 기능 때문에 난 오류라면 BOJ에서는 컴파일될 수 있습니다.
-weak-test = 이 문제 폴더에는 생성기 없이 고정 입력만 있습니다. 테스트가 약해서 고칠 곳은 찾지 않습니다.
+warning-near-time-limit = 시간 제한의 { $percent }%를 썼습니다. 실제 채점에서는 시간 초과가 날 수 있습니다.
+warning-near-memory-limit = 메모리 제한의 { $percent }%를 썼습니다. 실제 채점에서는 메모리 초과가 날 수 있습니다.
+warning-class-not-main = BOJ는 Main 클래스만 실행하는데 이 코드의 클래스는 { $name }입니다. 제출하기 전에 이름을 바꾸세요.
+warning-package = BOJ는 패키지가 없는 Main을 실행합니다. 제출하기 전에 "package { $name };" 줄을 지우세요.
+warning-too-new = BOJ가 쓰는 Java 11에서는 컴파일되지 않습니다: { $message }
+warning-main-not-static = BOJ의 Java 11은 "public static void main(String[] args)"만 실행합니다. 제출하기 전에 이렇게 고치세요.
+warning-other-compiler = 이 컴파일러는 clang이고 BOJ는 GCC를 씁니다. GCC에만 있는 기능 때문에 난 오류라면 BOJ에서는 컴파일될 수 있습니다.
+warning-weak-test = 이 문제 폴더에는 생성기 없이 고정 입력만 있습니다. 테스트가 약해서 고칠 곳은 찾지 않습니다.
 
 ## Hints
 
-odd-space = { $line }번째 줄에 보통 공백처럼 보이는 특수 공백(NBSP 등)이 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 보통 공백으로 바꾸면 컴파일됩니다.
-left-behind = 같은 폴더의 { $file } 파일이 있어야 하는 코드입니다. BOJ는 파일 하나만 받으니 그 내용을 이 파일에 합치세요.
-varies = 같은 입력인데도 실행할 때마다 출력이 달라집니다. 초기화하지 않은 값, 배열 밖의 인덱스, 시각이나 난수를 쓰는 곳을 찾아보세요.
-varies-sometimes-right = 같은 입력인데도 실행할 때마다 출력이 달라지고 맞을 때도 있어서, 다시 채점하면 통과할 수도 있습니다. 초기화하지 않은 값, 배열 밖의 인덱스, 시각이나 난수를 쓰는 곳을 찾아보세요.
-never-changes = 출력이 전혀 바뀌지 않습니다. 정답이 제각각인 입력 { $count }개에서 모두 같은 것을 출력했습니다.
-asleep = 계산하지 않고 기다리기만 했습니다. sleep이나 pause, 표준 입력이 아닌 곳에서 읽는 코드를 찾아보세요.
-floods = 출력이 { $megabytes } MB를 넘어 중단했습니다. 반복문 안의 출력을 찾아보세요.
-reads-file = { $file } 파일을 읽습니다. BOJ는 입력을 표준 입력으로 줍니다.
-prints-nothing = 어떤 입력에서도 아무것도 출력하지 않았습니다. 출력문까지 실행되는지, 버퍼를 비우는지(flush) 확인하세요.
-spaces = 숫자는 맞지만 숫자 사이나 앞에 공백이 있습니다. 각 행을 공백 없이 출력하세요.
-line-ends = 숫자는 맞지만 줄바꿈이 다릅니다. 위의 "정답"과 똑같이 줄을 나누세요.
-extra-text = 정답은 들어 있지만 앞이나 뒤에 다른 내용이 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.
-threshold-rows = 입력 { $count }개를 넣어 보니 행이 { $side }개 이상이면 대부분 실패했고, 그보다 적으면 모두 통과했습니다. 배열이나 자료형이 문제의 제한보다 작지 않은가요?
-threshold-columns = 입력 { $count }개를 넣어 보니 열이 { $side }개 이상이면 대부분 실패했고, 그보다 적으면 모두 통과했습니다. 배열이나 자료형이 문제의 제한보다 작지 않은가요?
-small-stack = 이 운영체제에서는 스택이 BOJ보다 작습니다. 끝이 있는 재귀라면 BOJ에서는 통과할 수도 있습니다.
+hint-odd-space = { $line }번째 줄에 보통 공백처럼 보이는 특수 공백(NBSP 등)이 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 보통 공백으로 바꾸면 컴파일됩니다.
+hint-left-behind = 같은 폴더의 { $file } 파일이 있어야 하는 코드입니다. BOJ는 파일 하나만 받으니 그 내용을 이 파일에 합치세요.
+hint-varies = 같은 입력인데도 실행할 때마다 출력이 달라집니다. 초기화하지 않은 값, 배열 밖의 인덱스, 시각이나 난수를 쓰는 곳을 찾아보세요.
+hint-sometimes-right = 같은 입력인데도 실행할 때마다 출력이 달라지고 맞을 때도 있어서, 다시 채점하면 통과할 수도 있습니다. 초기화하지 않은 값, 배열 밖의 인덱스, 시각이나 난수를 쓰는 곳을 찾아보세요.
+hint-never-changes = 출력이 전혀 바뀌지 않습니다. 정답이 제각각인 입력 { $count }개에서 모두 같은 것을 출력했습니다.
+hint-asleep = 계산하지 않고 기다리기만 했습니다. sleep이나 pause, 표준 입력이 아닌 곳에서 읽는 코드를 찾아보세요.
+hint-floods = 출력이 { $megabytes } MB를 넘어 중단했습니다. 반복문 안의 출력을 찾아보세요.
+hint-reads-file = { $file } 파일을 읽습니다. BOJ는 입력을 표준 입력으로 줍니다.
+hint-prints-nothing = 어떤 입력에서도 아무것도 출력하지 않았습니다. 출력문까지 실행되는지, 버퍼를 비우는지(flush) 확인하세요.
+hint-spaces = 숫자는 맞지만 숫자 사이나 앞에 공백이 있습니다. 각 행을 공백 없이 출력하세요.
+hint-line-ends = 숫자는 맞지만 줄바꿈이 다릅니다. 위의 "정답"과 똑같이 줄을 나누세요.
+hint-extra-text = 정답은 들어 있지만 앞이나 뒤에 다른 내용이 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.
+hint-many-rows = 입력 { $count }개를 넣어 보니 행이 { $side }개 이상이면 대부분 실패했고, 그보다 적으면 모두 통과했습니다. 배열이나 자료형이 문제의 제한보다 작지 않은가요?
+hint-many-columns = 입력 { $count }개를 넣어 보니 열이 { $side }개 이상이면 대부분 실패했고, 그보다 적으면 모두 통과했습니다. 배열이나 자료형이 문제의 제한보다 작지 않은가요?
+hint-small-stack = 이 운영체제에서는 스택이 BOJ보다 작습니다. 끝이 있는 재귀라면 BOJ에서는 통과할 수도 있습니다.
 
 ## Crashes
 
@@ -140,17 +140,17 @@ estimate = 이런 모양의 입력에서 걸린 시간은 { $timings }입니다.
 ## Patches and patterns
 
 pattern = 작은 입력 { $count }개에서 { $what }.
-too-high = 틀린 답은 언제나 정답보다 컸습니다
-too-low = 틀린 답은 언제나 정답보다 작았습니다
-too-high-by = 틀린 답은 언제나 정답보다 { $count }만큼 컸습니다
-too-low-by = 틀린 답은 언제나 정답보다 { $count }만큼 작았습니다
-only-not-square = N ≠ M일 때만 실패했습니다
+pattern-too-high = 틀린 답은 언제나 정답보다 컸습니다
+pattern-too-low = 틀린 답은 언제나 정답보다 작았습니다
+pattern-too-high-by = 틀린 답은 언제나 정답보다 { $count }만큼 컸습니다
+pattern-too-low-by = 틀린 답은 언제나 정답보다 { $count }만큼 작았습니다
+pattern-only-not-square = N ≠ M일 때만 실패했습니다
 patch = 아래를 고치면 테스트 { $count }개를 모두 통과합니다.
 patch-too-slow = 아래를 고치면 테스트 { $count }개까지는 답이 맞지만, 그다음 테스트에서 시간 초과가 납니다.
 patch-fails-later = 아래를 고치면 테스트 { $count }개까지는 통과하지만, 더 큰 그다음 테스트에서는 여전히 실패합니다.
 patch-diff = 먼저 스스로 고쳐 보세요. 고친 내용: { $path }
-no-patch = 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.
-no-patch-in-time = 정해진 시간 안에는 고칠 곳을 찾지 못했습니다. 더 오래 찾으려면 --search-time 옵션에 시간(초)을 지정하세요.
+no-patch-not-found = 조금만 고쳐서 통과하는 방법은 찾지 못했습니다.
+no-patch-out-of-time = 정해진 시간 안에는 고칠 곳을 찾지 못했습니다. 더 오래 찾으려면 --search-time 옵션에 시간(초)을 지정하세요.
 no-patch-unsafe = { $line }번째 줄의 "{ $word }" 부분이 안전한지 알 수 없어서 고쳐 보지 않았습니다. 고친 코드가 파일을 쓰거나 프로세스를 실행하거나 네트워크를 쓰면 안 되기 때문입니다.
 no-patch-unscreenable = 이 코드는 고칠 곳을 찾는 데 쓰는 빌드에서 컴파일되지 않거나 다르게 동작해서 고쳐 보지 못했습니다.
 no-patch-too-long = 코드가 너무 길어서 고쳐 보지 않았습니다.

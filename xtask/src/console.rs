@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use crate::messages::say;
 
@@ -98,4 +100,17 @@ pub fn printable(text: &str) -> String {
         .chars()
         .map(|c| if is_harmless(c) { c.to_string() } else { c.escape_debug().to_string() })
         .collect()
+}
+
+/// Lines of cells as a Markdown table that lines up in a terminal. The first is its heading.
+pub fn table(mut lines: Vec<Vec<String>>) -> String {
+    let width = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
+    let widths = (0..lines[0].len()).map(width).collect_vec();
+    lines.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+    let padded =
+        |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width());
+    lines
+        .iter()
+        .map(|it| format!("| {} |\n", it.iter().zip(&widths).map(padded).join(" | ")))
+        .join("")
 }

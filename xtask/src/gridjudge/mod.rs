@@ -22,7 +22,7 @@ use crate::judge::{
     self, Depth, Finding, Judgement, Language, Session, Submission, Verdict, languages,
 };
 use crate::messages::{MESSAGES, say};
-use crate::process::{self, Pool};
+use crate::process::{self, CommandLine, Pool};
 use args::Chosen;
 
 /// Finds a small input that breaks your program, and the line that is wrong.
@@ -126,8 +126,7 @@ impl Judge<'_> {
 fn single(args: &Args) -> Option<(Submission, &'static Language)> {
     if let Some((program, arguments)) = args.command.split_first() {
         let language = args.lang.or(languages::of_interpreter(Path::new(program)));
-        let command =
-            Submission::Command { program: program.clone(), arguments: arguments.to_vec() };
+        let command = Submission::Command(CommandLine::new(program).args(arguments));
         return Some((command, language.unwrap_or(&languages::UNKNOWN)));
     }
     let path = args.sources.first().filter(|it| args.sources.len() == 1 && !it.is_dir())?;

@@ -146,10 +146,7 @@ impl Explainer<'_, '_> {
         // No patch is confirmed by a program that passes by chance, and these causes say what to do.
         if self.has_cause(Cause::MissingReturn)
             || self.has(|it| {
-                matches!(
-                    it,
-                    Finding::Hint(Hint::Varies { sometimes_right: true } | Hint::LeftBehind(_))
-                )
+                matches!(it, Finding::Hint(Hint::SometimesRight | Hint::LeftBehind { .. }))
             })
         {
             return Ok(());

@@ -1,4 +1,7 @@
 //! What the judge has seen a program do. Only the report puts it into words.
+//!
+//! Each variant of `Warning`, `Hint`, `Cause`, `NoPatch` and `Pattern` has the message of its own
+//! name, which says what it means: `Hint::OddSpace` has `hint-odd-space`.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -79,57 +82,37 @@ pub enum Passes {
 }
 
 /// Why BOJ may judge otherwise than we do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Warning {
-    NearTimeLimit {
-        percent: usize,
-    },
-    NearMemoryLimit {
-        percent: usize,
-    },
-    ClassNotMain(String),
-    Package(String),
+    NearTimeLimit { percent: usize },
+    NearMemoryLimit { percent: usize },
+    ClassNotMain { name: String },
+    Package { name: String },
     MainNotStatic,
-    /// What the compiler said under BOJ's version of the language.
-    TooNew(String),
-    /// It was clang that refused the source.
+    TooNew { message: String },
     OtherCompiler,
-    /// The problem has fixed inputs alone.
     WeakTest,
 }
 
 /// A likely cause that shows from outside, whatever the problem.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Hint {
-    /// It compiles once such spaces are plain ones.
-    OddSpace {
-        line: usize,
-    },
-    /// It needs this file, which stands beside it.
-    LeftBehind(String),
-    Varies {
-        sometimes_right: bool,
-    },
-    NeverChanges {
-        cases: usize,
-    },
+    OddSpace { line: usize },
+    LeftBehind { file: String },
+    Varies,
+    SometimesRight,
+    NeverChanges { count: usize },
     Asleep,
-    Floods,
-    ReadsFile {
-        file: String,
-        line: usize,
-    },
+    Floods { megabytes: u64 },
+    ReadsFile { file: String, line: usize },
     PrintsNothing,
     Spaces,
     LineEnds,
     ExtraText,
-    /// Of the inputs tried, none with fewer than `side` rows, or columns, failed; most others did.
-    Threshold {
-        is_of_rows: bool,
-        side: usize,
-        cases: usize,
-    },
-    /// This system gives the runtime less stack than BOJ does.
+    ManyRows { side: usize, count: usize },
+    ManyColumns { side: usize, count: usize },
     SmallStack,
 }
 
@@ -141,7 +124,8 @@ pub struct Crash {
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Cause {
     OutOfBounds,
     BadPointer,
@@ -242,25 +226,23 @@ impl Place {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NoPatch {
     NotFound,
     OutOfTime,
-    /// The source has this word, which is not known to be harmless.
-    Unsafe {
-        word: String,
-        line: usize,
-    },
-    /// The unedited source does not build, or behaves otherwise, in the screen.
+    Unsafe { word: String, line: usize },
     Unscreenable,
     TooLong,
 }
 
 /// What held on every case tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Pattern {
     TooHigh,
     TooLow,
-    OffBy(i64),
+    TooHighBy { count: u64 },
+    TooLowBy { count: u64 },
     OnlyNotSquare,
 }

@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use itertools::{Itertools, chain};
 
 use super::finding::{Finding, Patch, Place, SlowMethod, Warning};
-use super::languages::{self, CompileError, Language, Program, Purpose};
+use super::languages::{self, Builder, CompileError, Language, Program, Purpose};
 use super::session::Session;
 use super::source::Source;
 use super::verdict::{
@@ -23,7 +24,7 @@ const ONLY_GCC: &str = "variable-sized object may not be initialized";
 
 pub enum Submission {
     Source(PathBuf),
-    Command { program: OsString, arguments: Vec<OsString> },
+    Command(CommandLine),
 }
 
 pub struct Judgement {
@@ -56,29 +57,16 @@ pub fn judge<'a>(
     // A broken folder gets no verdict, not even a compile error.
     let cases = Tester::first_cases(session, language.pace)?;
     let program = match submission {
-        Submission::Command { program, arguments } => {
-            let command = CommandLine::new(program).args(arguments);
-            Some(Program {
-                builder,
-                command,
-                home: None,
-                warnings: Vec::new(),
-                remarks: String::new(),
-            })
-        }
-        Submission::Source(path) => {
-            session.pool.alone(|runner| it.build(Source::read(path)?, session, runner))?
-        }
+        Submission::Command(command) => Some(Program::of_command(builder, command.clone())),
+        Submission::Source(path) => session.pool.alone(|runner| it.build(path, builder, runner))?,
     };
     let Some(mut tester) = program.map(|program| Tester::new(session, program, cases)) else {
         return Ok((it, None));
     };
     it.record = run_test_set(&mut tester, Timing::Exact)?;
     if let Some(failure) = it.record.failure() {
-        if it.source.is_none()
-            && it.record.trials.len() == 1
-            && failure.verdict == Verdict::RuntimeError
-        {
+        let is_at_once = it.record.trials.len() == 1 && failure.verdict == Verdict::RuntimeError;
+        if it.source.is_none() && is_at_once {
             refuse_missing_script(tester.program.command.arguments(), &failure.stderr)?;
         }
         let example = Counterexample::find(failure.clone(), it.source.as_ref(), &mut tester)?;
@@ -94,27 +82,25 @@ pub fn judge<'a>(
 impl Judgement {
     fn build(
         &mut self,
-        source: Source,
-        session: &Session,
+        path: &Path,
+        builder: Builder,
         runner: &mut Runner,
     ) -> Result<Option<Program>> {
-        let (builder, _bar) =
-            (session.builder(self.language), console::progress_bar(1, say!("stage-building")));
-        let source = self.source.insert(source);
+        let _bar = console::progress_bar(1, say!("stage-building"));
+        let source = self.source.insert(Source::read(path)?);
         let CompileError { message, is_other_compiler } =
             match builder.build(source, Purpose::Verdict, runner)? {
                 Ok(program) => return Ok(Some(program)),
                 Err(error) => error,
             };
         builder.check_tools(runner)?;
-        let mut errors = message.lines().filter(|line| line.contains("error: "));
-        if let Some(error) = errors.next().filter(|it| {
-            is_other_compiler && it.contains(ONLY_GCC) && errors.all(|it| it.contains(ONLY_GCC))
-        }) {
-            bail!(say!("only-gcc", message = console::printable(error)));
+        let errors = message.lines().filter(|line| line.contains("error: ")).collect_vec();
+        if is_other_compiler && !errors.is_empty() && errors.iter().all(|it| it.contains(ONLY_GCC))
+        {
+            bail!(say!("only-gcc", message = console::printable(errors[0])));
         }
-        self.findings
-            .extend(hints::of_compile_error(builder, source, &message, runner)?.map(Finding::Hint));
+        let hint = hints::of_compile_error(builder, source, &message, runner)?;
+        self.findings.extend(hint.map(Finding::Hint));
         self.findings.extend(is_other_compiler.then_some(Finding::Warning(Warning::OtherCompiler)));
         self.compile_error = Some(message);
         Ok(None)
@@ -122,15 +108,16 @@ impl Judgement {
 
     fn near_limits(&self) -> Vec<Warning> {
         let Self { record, limits, .. } = self;
-        let near = |share: f64| {
-            (share >= NEAR_THE_LIMIT && record.failure().is_none())
-                .then_some((share * 100.0) as usize)
-        };
-        let time = record.worst_time().and_then(|time| near(time.div_duration_f64(limits.time)));
-        let memory =
-            record.worst_bytes().and_then(|bytes| near(bytes as f64 / limits.memory_bytes as f64));
+        let is_near = |share: &f64| *share >= NEAR_THE_LIMIT && record.failure().is_none();
+        let near = |share: Option<f64>| share.filter(is_near).map(|it| (it * 100.0) as usize);
+        let time = near(record.worst_time().map(|it| it.div_duration_f64(limits.time)));
+        let memory = near(record.worst_bytes().map(|it| it as f64 / limits.memory_bytes as f64));
         let time = time.map(|percent| Warning::NearTimeLimit { percent });
-        time.into_iter().chain(memory.map(|percent| Warning::NearMemoryLimit { percent })).collect()
+        chain(time, memory.map(|percent| Warning::NearMemoryLimit { percent })).collect()
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict() == Verdict::Accepted
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -139,52 +126,38 @@ impl Judgement {
     }
 
     pub fn mistake(&self) -> Option<&'static str> {
-        self.findings
-            .iter()
-            .find_map(|it| if let Finding::Mistake { id, .. } = it { Some(*id) } else { None })
+        self.find(|it| if let Finding::Mistake { id, .. } = it { Some(*id) } else { None })
     }
 
     pub fn slow_method(&self) -> Option<&SlowMethod> {
-        self.findings
-            .iter()
-            .find_map(|it| if let Finding::SlowMethod(method) = it { Some(method) } else { None })
+        self.find(|it| if let Finding::SlowMethod(method) = it { Some(method) } else { None })
     }
 
     pub fn patch(&self) -> Option<&Patch> {
-        self.findings
-            .iter()
-            .find_map(|it| if let Finding::Patch(patch) = it { Some(patch) } else { None })
+        self.find(|it| if let Finding::Patch(patch) = it { Some(patch) } else { None })
+    }
+
+    fn find<'a, T>(&'a self, pick: impl Fn(&'a Finding) -> Option<T>) -> Option<T> {
+        self.findings.iter().find_map(pick)
     }
 
     /// The places of the cause. A slow program's is its method, and beside a patch, the other
     /// findings show only effects.
     pub fn places(&self) -> Vec<Place> {
         let is_slow = self.counterexample.as_ref().is_some_and(|it| !it.trial.is_wrong());
+        let lines = self.findings.iter().flat_map(Finding::lines).unique();
         match (self.slow_method().filter(|_| is_slow), self.patch()) {
             (Some(method), _) => method.lines.iter().copied().map(Place::On).collect(),
             (None, Some(patch)) => patch.places().collect(),
-            (None, None) => distinct(self.findings.iter().flat_map(Finding::lines))
-                .into_iter()
-                .take(3)
-                .map(Place::On)
-                .collect(),
+            (None, None) => lines.take(3).map(Place::On).collect(),
         }
     }
 
     /// Their lines, and then those of all other findings.
     pub fn lines(&self) -> Vec<usize> {
-        distinct(
-            self.places()
-                .into_iter()
-                .map(Place::line)
-                .chain(self.findings.iter().flat_map(Finding::lines)),
-        )
+        let first = self.places().into_iter().map(Place::line);
+        first.chain(self.findings.iter().flat_map(Finding::lines)).unique().collect()
     }
-}
-
-fn distinct(lines: impl Iterator<Item = usize>) -> Vec<usize> {
-    let mut seen = std::collections::HashSet::new();
-    lines.filter(|&line| seen.insert(line)).collect()
 }
 
 /// An interpreter that cannot find its script has run no program, so there is nothing to judge.

@@ -14,7 +14,7 @@ use crate::messages::say;
 use crate::process::{Limits, Pool};
 
 /// Several times the longest output that a mistake gives.
-pub const OUTPUT_MEGABYTES: u64 = 32;
+const OUTPUT_MEGABYTES: u64 = 32;
 
 pub struct Session {
     pub problem: Box<dyn Problem>,

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Once};
 use std::time::Duration;
-use std::{env, fmt, mem, thread};
+use std::{env, mem, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
@@ -157,28 +157,13 @@ pub fn check_interrupt() -> Result<()> {
 }
 
 /// The error after Ctrl-C.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", say!("interrupted"))]
 pub struct Interrupted;
 
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("interrupted"))
-    }
-}
-
-impl std::error::Error for Interrupted {}
-
-/// The error for a program that does not exist.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", say!("program-not-found", program = self.0))]
 pub struct NotFound(pub String);
-
-impl fmt::Display for NotFound {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("program-not-found", program = self.0))
-    }
-}
-
-impl std::error::Error for NotFound {}
 
 fn both_ends(path: &Path) -> Result<String> {
     let mut file = File::open(path)?;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::root;
-use regex::Regex;
+use regex::{Regex, regex};
 
 /// The variables that each message uses, and its text.
 fn messages(path: &Path) -> BTreeMap<String, (BTreeSet<String>, String)> {
@@ -26,6 +26,23 @@ fn code(path: &Path) -> String {
     }
 }
 
+/// The message that each variant needs, for the enums that are worded by name, and its fields.
+fn of_variants(code: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let kebab = |name: &str| regex!(r"\B[A-Z]").replace_all(name, "-$0").to_lowercase();
+    let mut needed = BTreeMap::new();
+    for found in regex!(r"(?s)\npub enum (\w+) \{.*?\n\}").captures_iter(code) {
+        let kind = kebab(&found[1]);
+        if code.contains(&format!("worded(\"{kind}\"")) {
+            for variant in syn::parse_str::<syn::ItemEnum>(&found[0]).unwrap().variants {
+                let fields = variant.fields.iter().map(|it| it.ident.as_ref().unwrap().to_string());
+                let id = format!("{kind}-{}", kebab(&variant.ident.to_string()));
+                needed.insert(id, fields.collect());
+            }
+        }
+    }
+    needed
+}
+
 #[test]
 fn no_translation_is_missing() {
     let has_words = Regex::new(r"(?:^|[^$\w-])[a-z]{3}").unwrap();
@@ -38,6 +55,10 @@ fn no_translation_is_missing() {
         let is_shared = |id: &&String| !id.starts_with("help-") && !id.starts_with("usage-");
         assert!(english.keys().eq(korean.keys().filter(is_shared)), "{package} has different ids");
         let code = code(&folder.join("src"));
+        let variants = of_variants(&code);
+        for (id, fields) in &variants {
+            assert!(english.get(id).is_some_and(|it| it.0.is_subset(fields)), "{id} does not fit");
+        }
         for (id, (variables, text)) in &english {
             let (its_variables, translation) = &korean[id];
             assert_eq!(variables, its_variables, "in {id} of {package}");
@@ -45,7 +66,9 @@ fn no_translation_is_missing() {
             assert!(is_korean || !has_words.is_match(text), "{id} of {package} is not translated");
             let name = id.strip_prefix("fix-").unwrap_or(id);
             assert!(
-                code.contains(&format!("\"{name}\"")) || id.starts_with("shape-"),
+                code.contains(&format!("\"{name}\""))
+                    || id.starts_with("shape-")
+                    || variants.contains_key(id),
                 "{id} of {package} is never used"
             );
         }

@@ -24,6 +24,12 @@ pub struct Program {
     pub remarks: String,
 }
 
+impl Program {
+    pub fn of_command(builder: Builder, command: CommandLine) -> Self {
+        Self { builder, command, home: None, warnings: Vec::new(), remarks: String::new() }
+    }
+}
+
 pub struct CompileError {
     pub message: String,
     pub is_other_compiler: bool,
@@ -80,8 +86,8 @@ impl Builder {
             }));
         }
         for warning in &mut steps.warnings {
-            if let Warning::TooNew(text) = warning {
-                *text = home.in_users_terms(text);
+            if let Warning::TooNew { message } = warning {
+                *message = home.in_users_terms(message);
             }
         }
         let (home, warnings) = (Some(home), steps.warnings);
@@ -141,7 +147,7 @@ impl Steps {
         if self.is_first_way_bojs && !outcome.succeeded() {
             // A refusal that names no line is about the flags: the compiler itself is older.
             let complaint = outcome.stderr.lines().find(|it| it.starts_with(&*self.files[0].name));
-            self.warnings.extend(complaint.map(|line| Warning::TooNew(line.to_owned())));
+            self.warnings.extend(complaint.map(|line| Warning::TooNew { message: line.into() }));
         }
         for later in (1..self.compile.len()).filter(|_| site.way.is_none()) {
             if matches!(outcome.end, End::Exited(1..)) {

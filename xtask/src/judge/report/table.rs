@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use unicode_width::UnicodeWidthStr;
+use itertools::{Itertools, chain};
 
 use super::words;
 use crate::console::{self, printable};
@@ -11,7 +11,6 @@ use crate::judge::finding::Finding;
 use crate::judge::judgement::Judgement;
 use crate::judge::languages::Pace;
 use crate::judge::problem::Origin;
-use crate::judge::verdict::Verdict;
 use crate::messages::say;
 
 const HEADINGS: [&str; 6] = [
@@ -34,22 +33,7 @@ pub struct Table {
 
 impl Table {
     pub fn add(&mut self, file: &Path, judgement: &Judgement) {
-        let (file, is_accepted) =
-            (file.display().to_string(), judgement.verdict() == Verdict::Accepted);
-        // Only the cases that every language gets compare, and a rejected program has not met them all.
-        let trials = judgement
-            .record
-            .trials
-            .iter()
-            .filter(|it| is_accepted && it.case.index() < Some(Pace::JVM.small_cases));
-        let time =
-            trials.clone().max_by_key(|it| it.usage.cpu_time).map(|it| match &it.case.origin {
-                Origin::Recipe(recipe) => {
-                    format!("{} ({})", console::time(it.usage.cpu_time), words::recipe(recipe))
-                }
-                _ => console::time(it.usage.cpu_time),
-            });
-        let memory = trials.map(|it| it.usage.peak_bytes).max().map(console::memory);
+        let file = file.display().to_string();
         for finding in &judgement.findings {
             let text = words::finding(finding, judgement).replace('\n', " ");
             match finding {
@@ -60,17 +44,11 @@ impl Table {
                 _ => {}
             }
         }
-        self.accepted += usize::from(is_accepted);
-        let (language, verdict) =
-            (judgement.language.title.to_owned(), words::verdict(judgement.verdict()));
-        self.rows.push([
-            file,
-            language,
-            verdict,
-            time.unwrap_or_default(),
-            memory.unwrap_or_default(),
-            cause(judgement),
-        ]);
+        self.accepted += usize::from(judgement.is_accepted());
+        let [time, memory] = usage(judgement).unwrap_or_default();
+        let language = judgement.language.title.to_owned();
+        let verdict = words::verdict(judgement.verdict());
+        self.rows.push([file, language, verdict, time, memory, cause(judgement)]);
     }
 
     pub fn add_error(&mut self, file: &Path, language: &str, error: &str) {
@@ -84,62 +62,56 @@ impl Table {
     }
 }
 
+/// Only the cases that every language gets compare, and a rejected program has not met them all.
+fn usage(judgement: &Judgement) -> Option<[String; 2]> {
+    let trials = judgement.record.trials.iter().filter(|_| judgement.is_accepted());
+    let trials = trials.filter(|it| it.case.index() < Some(Pace::JVM.small_cases));
+    let slowest = trials.clone().max_by_key(|it| it.usage.cpu_time)?;
+    let mut time = console::time(slowest.usage.cpu_time);
+    if let Origin::Recipe(recipe) = &slowest.case.origin {
+        time += &format!(" ({})", words::recipe(recipe));
+    }
+    Some([time, console::memory(trials.map(|it| it.usage.peak_bytes).max()?)])
+}
+
 /// In a few words: the best of what is known, and its lines.
 fn cause(judgement: &Judgement) -> String {
-    let first_of =
-        |words: &dyn Fn(&Finding) -> Option<String>| judgement.findings.iter().find_map(words);
-    let sentence = |text: String| {
-        console::head(text.split(". ").next().unwrap_or_default(), 1, 60)
-            .trim_end()
-            .trim_end_matches('.')
-            .to_owned()
-    };
-    let crash = first_of(&|it| Some(sentence(it.crash()?.message.split(':').next()?.to_owned())));
-    let hint = first_of(&|it| {
-        matches!(it, Finding::Hint(_)).then(|| sentence(words::finding(it, judgement)))
-    });
-    let fixes =
-        judgement.patch().map(|it| Vec::from_iter(it.fixes.iter().map(words::fix)).join(", "));
+    let Judgement { findings, counterexample, .. } = judgement;
+    let crash = findings.iter().find_map(|it| it.crash()?.message.split(':').next()).map(brief);
+    let hint = findings.iter().find(|it| matches!(it, Finding::Hint(_)));
+    let hint = hint.map(|it| brief(&words::finding(it, judgement)));
+    let fixes = judgement.patch().map(|it| it.fixes.iter().map(words::fix).join(", "));
     let method = judgement.slow_method().map(|it| it.id.to_owned());
-    let compile_error = judgement.compile_error.as_ref().and_then(|text| {
-        let line =
-            text.lines().find(|it| it.to_lowercase().contains("error")).or(text.lines().next())?;
-        Some(sentence(
-            line.trim_start_matches(&judgement.source.as_ref()?.name())
-                .trim_start_matches(':')
-                .to_owned(),
-        ))
-    });
-    let failure = judgement.counterexample.as_ref().map(|it| &*it.trial);
-    let known = match failure {
-        Some(it) if it.is_wrong() => {
-            judgement.mistake().map(str::to_owned).or(crash).or(fixes).or(hint)
-        }
-        _ => method.or(fixes).or(hint).or(compile_error),
+    let failure = counterexample.as_ref().map(|it| &*it.trial);
+    let known = match failure.is_some_and(|it| it.is_wrong()) {
+        true => judgement.mistake().map(str::to_owned).or(crash).or(fixes).or(hint),
+        false => method.or(fixes).or(hint).or(first_error(judgement).map(brief)),
     };
     let seen = failure.map(|it| say!("fails-on", origin = words::origin(&it.case.origin)));
-    let places = Some(judgement.places()).filter(|it| !it.is_empty()).map(|it| words::places(&it));
-    Vec::from_iter(known.or(seen).into_iter().chain(places)).join(", ")
+    let places = Some(words::places(&judgement.places())).filter(|it| !it.is_empty());
+    chain(known.or(seen), places).join(", ")
+}
+
+fn first_error(judgement: &Judgement) -> Option<&str> {
+    let lines = judgement.compile_error.as_ref()?.lines();
+    let line = lines.find_or_first(|it| it.to_lowercase().contains("error"))?;
+    Some(line.trim_start_matches(&judgement.source.as_ref()?.name()).trim_start_matches(':'))
+}
+
+fn brief(text: &str) -> String {
+    let sentence = text.split(". ").next().unwrap_or_default();
+    console::head(sentence, 1, 60).trim_end().trim_end_matches('.').to_owned()
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = vec![HEADINGS.map(|id| say!(id))];
-        lines.extend(self.rows.iter().map(|row| row.each_ref().map(|cell| literal(cell))));
-        let width =
-            |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
-        let widths: [usize; HEADINGS.len()] = std::array::from_fn(width);
-        lines.insert(1, widths.map(|width| "-".repeat(width)));
-        for line in lines {
-            for (cell, width) in line.iter().zip(widths) {
-                write!(f, "| {cell}{} ", " ".repeat(width - cell.width()))?;
-            }
-            writeln!(f, "|")?;
+        let headings = HEADINGS.map(|id| say!(id)).to_vec();
+        let rows = self.rows.iter().map(|row| row.iter().map(|cell| literal(cell)).collect());
+        writeln!(f, "{}", console::table(chain([headings], rows).collect()))?;
+        if !self.warnings.is_empty() {
+            writeln!(f, "- {}\n", self.warnings.iter().map(|it| literal(it)).join("\n- "))?;
         }
-        for (index, warning) in self.warnings.iter().enumerate() {
-            writeln!(f, "{}- {}", if index == 0 { "\n" } else { "" }, literal(warning))?;
-        }
-        write!(f, "\n{}", self.tally())
+        f.write_str(&self.tally())
     }
 }
 

@@ -3,6 +3,7 @@
 use gridcore::Position;
 use gridcore::locale::Locale;
 use gridcore::picture::Screen;
+use itertools::Itertools;
 
 use super::{excerpt, words};
 use crate::console::{self, printable};
@@ -39,10 +40,10 @@ impl Text<'_> {
         };
         sections.extend(findings.iter().map(|finding| self.finding(finding)));
         let saved = counterexample.as_ref().and_then(|it| it.saved.as_ref()).zip(repeat);
-        sections.extend(
-            saved.map(|(path, command)| printable(&say!("saved", path = path.display(), command))),
-        );
-        Vec::from_iter(sections.iter().map(|section| section.trim_end())).join("\n\n")
+        if let Some((path, command)) = saved {
+            sections.push(printable(&say!("saved", path = path.display(), command)));
+        }
+        sections.iter().map(|section| section.trim_end()).join("\n\n")
     }
 
     pub fn finding(&self, finding: &Finding) -> String {
@@ -69,12 +70,9 @@ impl Text<'_> {
         let mut lines = vec![say!("closing", verdict = words::verdict(judgement.verdict()))];
         lines.extend(judgement.mistake().map(|id| say!("label-mistake", id)));
         lines.extend(judgement.slow_method().map(|it| say!("label-slow-method", id = it.id)));
-        lines.extend(
-            (!places.is_empty())
-                .then(|| say!("look-at", place = words::in_source(&places, judgement))),
-        );
-        (judgement.verdict() != Verdict::Accepted || lines.len() > 1)
-            .then(|| printable(&lines.join("\n")))
+        let place = words::in_source(&places, judgement);
+        lines.extend((!places.is_empty()).then(|| say!("look-at", place)));
+        (!judgement.is_accepted() || lines.len() > 1).then(|| printable(&lines.join("\n")))
     }
 
     fn accepted(&self) -> String {
@@ -90,42 +88,36 @@ impl Text<'_> {
     }
 
     fn rejected(&self, example: &Counterexample) -> Vec<String> {
-        let (trial, section) = (&example.trial, |id, body: &str| format!("{}\n{body}", say!(id)));
-        let (input, has_checker) = (&trial.case.input, self.session.problem.has_checker());
+        let (trial, input) = (&example.trial, &example.trial.case.input);
         let is_shown = input.lines().count() <= MAX_SHOWN_LINES
             && input.lines().all(|it| it.len() <= MAX_SHOWN_COLUMNS);
         let mut sections = vec![self.headline(example)];
         sections.push(match is_shown {
-            true => section("heading-input", &printable(input)),
+            true => section("heading-input", printable(input)),
             false => say!("input-too-large", size = self.size(trial)),
         });
         if trial.verdict == Verdict::WrongAnswer {
-            let (difference, lines) = (
-                trial.first_difference().filter(|_| !has_checker),
-                if is_shown { MAX_SHOWN_LINES } else { 1 },
-            );
-            let mark = difference
-                .map(|at| say!("first-difference", line = at.row + 1, column = at.col + 1));
-            let (at, heading) = (
-                difference.unwrap_or(Position::new(0, 0)),
-                if has_checker { "heading-one-answer" } else { "heading-expected" },
-            );
-            sections
-                .push(section(heading, &excerpt::of_output(&trial.case.answer, lines, at, None)));
-            sections.push(section(
-                "heading-actual",
-                &excerpt::of_output(&trial.actual, lines, at, mark.as_deref()),
-            ));
+            sections.extend(self.outputs(trial, if is_shown { MAX_SHOWN_LINES } else { 1 }));
         }
         if !example.stderr.trim().is_empty() {
-            sections.push(section("heading-stderr", &excerpt::both_ends(&example.stderr)));
+            sections.push(section("heading-stderr", excerpt::both_ends(&example.stderr)));
         }
-        sections.extend(
-            self.picture(trial)
-                .filter(|_| is_shown)
-                .map(|picture| section("heading-why", &picture)),
-        );
+        let picture = self.picture(trial).filter(|_| is_shown);
+        sections.extend(picture.map(|it| section("heading-why", it)));
         sections
+    }
+
+    /// So many lines of the right output, and of the program's.
+    fn outputs(&self, trial: &Trial, lines: usize) -> [String; 2] {
+        let has_checker = self.session.problem.has_checker();
+        let heading = if has_checker { "heading-one-answer" } else { "heading-expected" };
+        let at = trial.first_difference().filter(|_| !has_checker);
+        let mark = at.map(|at| say!("first-difference", line = at.row + 1, column = at.col + 1));
+        let at = at.unwrap_or(Position::new(0, 0));
+        [
+            section(heading, excerpt::of_output(&trial.case.answer, lines, at, None)),
+            section("heading-actual", excerpt::of_output(&trial.actual, lines, at, mark)),
+        ]
     }
 
     fn size(&self, trial: &Trial) -> String {
@@ -137,7 +129,9 @@ impl Text<'_> {
     /// Why the answer is right, unless the failure is not about the answer.
     fn picture(&self, trial: &Trial) -> Option<String> {
         let is_about_the_answer = |finding: &Finding| match finding {
-            Finding::Hint(hint) => matches!(hint, Hint::Varies { .. } | Hint::NeverChanges { .. }),
+            Finding::Hint(hint) => {
+                matches!(hint, Hint::Varies | Hint::SometimesRight | Hint::NeverChanges { .. })
+            }
             _ => true,
         };
         let is_wanted = trial.verdict == Verdict::WrongAnswer
@@ -169,4 +163,8 @@ impl Text<'_> {
         lines.extend(example.is_cut_short.then(|| say!("shrinking-cut-short")));
         printable(&lines.join("\n"))
     }
+}
+
+fn section(heading: &str, body: String) -> String {
+    format!("{}\n{body}", say!(heading))
 }

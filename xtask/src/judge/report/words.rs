@@ -2,27 +2,21 @@
 
 use gridcore::locale::Locale;
 use gridcore::study::Recipe;
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::console;
 use crate::judge::finding::{
-    Achievement, Cause, Crash, Estimate, Finding, Fix, Hint, NoPatch, Passes, Patch, Pattern,
-    Place, Warning,
+    Achievement, Crash, Estimate, Finding, Fix, HotLine, Passes, Patch, Place, Timing,
 };
 use crate::judge::judgement::Judgement;
 use crate::judge::problem::Origin;
-use crate::judge::session::OUTPUT_MEGABYTES;
 use crate::judge::verdict::Verdict;
 use crate::messages::{MESSAGES, say};
 
 pub fn verdict(verdict: Verdict) -> String {
-    say!(match verdict {
-        Verdict::Accepted => "verdict-accepted",
-        Verdict::WrongAnswer => "verdict-wrong-answer",
-        Verdict::TimeLimit => "verdict-time-limit",
-        Verdict::MemoryLimit => "verdict-memory-limit",
-        Verdict::RuntimeError => "verdict-runtime-error",
-        Verdict::CompileError => "verdict-compile-error",
-    })
+    worded("verdict", &verdict)
 }
 
 pub fn origin(origin: &Origin) -> String {
@@ -51,7 +45,7 @@ pub fn places(places: &[Place]) -> String {
         Place::Before(line) => say!("before-line", line),
         Place::After(line) => say!("after-line", line),
     };
-    Vec::from_iter(places.iter().map(words)).join(", ")
+    places.iter().map(words).join(", ")
 }
 
 /// The user's own file, and these places in it.
@@ -69,8 +63,8 @@ pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
     match finding {
         Finding::Mistake { advice, .. } => advice.clone(),
         Finding::SlowMethod(method) => method.advice.clone(),
-        Finding::Warning(it) => warning(it),
-        Finding::Hint(it) => hint(it),
+        Finding::Warning(it) => worded("warning", it),
+        Finding::Hint(it) => worded("hint", it),
         Finding::Crash(it) => crash("crash", it, judgement),
         Finding::UndefinedBehaviour(it) => {
             crash("undefined", it, judgement) + "\n" + &say!("undefined-why")
@@ -86,64 +80,17 @@ pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
             Passes::NotAll => say!("runtime-fails", title),
         },
         Finding::HotLines(lines) => {
-            let shares =
-                lines.iter().map(|it| say!("hot-line", line = it.line, percent = it.percent));
-            say!("hot-lines", shares = Vec::from_iter(shares).join(", "))
+            let share = |it: &HotLine| say!("hot-line", line = it.line, percent = it.percent);
+            say!("hot-lines", shares = lines.iter().map(share).join(", "))
         }
         Finding::DeepRecursion { line } => say!("deep-recursion", place = place(line)),
         Finding::Estimate(it) => estimate(it),
         Finding::Endless(it) => say!("endless", size = it.size, time = console::time(it.time)),
         Finding::Patch(it) => patch(it, judgement),
-        Finding::NoPatch(NoPatch::NotFound) => say!("no-patch"),
-        Finding::NoPatch(NoPatch::OutOfTime) => say!("no-patch-in-time"),
-        Finding::NoPatch(NoPatch::Unsafe { word, line }) => say!("no-patch-unsafe", word, line),
-        Finding::NoPatch(NoPatch::Unscreenable) => say!("no-patch-unscreenable"),
-        Finding::NoPatch(NoPatch::TooLong) => say!("no-patch-too-long"),
+        Finding::NoPatch(it) => worded("no-patch", it),
         Finding::Pattern { pattern, cases } => {
-            let what = match *pattern {
-                Pattern::TooHigh => say!("too-high"),
-                Pattern::TooLow => say!("too-low"),
-                Pattern::OffBy(count @ 0..) => say!("too-high-by", count),
-                Pattern::OffBy(by) => say!("too-low-by", count = by.unsigned_abs()),
-                Pattern::OnlyNotSquare => say!("only-not-square"),
-            };
-            say!("pattern", count = cases, what)
+            say!("pattern", count = cases, what = worded("pattern", pattern))
         }
-    }
-}
-
-fn warning(warning: &Warning) -> String {
-    match warning {
-        Warning::NearTimeLimit { percent } => say!("near-time-limit", percent),
-        Warning::NearMemoryLimit { percent } => say!("near-memory-limit", percent),
-        Warning::ClassNotMain(name) => say!("class-not-main", name),
-        Warning::Package(name) => say!("package", name),
-        Warning::MainNotStatic => say!("main-not-static"),
-        Warning::TooNew(message) => say!("too-new", message),
-        Warning::OtherCompiler => say!("other-compiler"),
-        Warning::WeakTest => say!("weak-test"),
-    }
-}
-
-fn hint(hint: &Hint) -> String {
-    match hint {
-        Hint::OddSpace { line } => say!("odd-space", line),
-        Hint::LeftBehind(file) => say!("left-behind", file),
-        Hint::Varies { sometimes_right: true } => say!("varies-sometimes-right"),
-        Hint::Varies { sometimes_right: false } => say!("varies"),
-        Hint::NeverChanges { cases } => say!("never-changes", count = cases),
-        Hint::Asleep => say!("asleep"),
-        Hint::Floods => say!("floods", megabytes = OUTPUT_MEGABYTES),
-        Hint::ReadsFile { file, .. } => say!("reads-file", file),
-        Hint::PrintsNothing => say!("prints-nothing"),
-        Hint::Spaces => say!("spaces"),
-        Hint::LineEnds => say!("line-ends"),
-        Hint::ExtraText => say!("extra-text"),
-        Hint::Threshold { is_of_rows: true, side, cases } => {
-            say!("threshold-rows", side, count = cases)
-        }
-        Hint::Threshold { side, cases, .. } => say!("threshold-columns", side, count = cases),
-        Hint::SmallStack => say!("small-stack"),
     }
 }
 
@@ -151,42 +98,21 @@ fn crash(id: &str, crash: &Crash, judgement: &Judgement) -> String {
     let opening = crash.line.map_or(say!("crash-somewhere"), |line| {
         say!(id, place = in_source(&[Place::On(line)], judgement))
     });
-    let cause = crash.cause.map(|it| format!(" {}", cause(it))).unwrap_or_default();
+    let cause = crash.cause.map(|it| format!(" {}", worded("cause", &it))).unwrap_or_default();
     format!("{opening}{cause}\n({})", console::head(&crash.message, 1, 200).trim_end())
 }
 
-fn cause(cause: Cause) -> String {
-    say!(match cause {
-        Cause::OutOfBounds => "cause-out-of-bounds",
-        Cause::BadPointer => "cause-bad-pointer",
-        Cause::NoValue => "cause-no-value",
-        Cause::TooDeep => "cause-too-deep",
-        Cause::RecursionLimit => "cause-recursion-limit",
-        Cause::DivisionByZero => "cause-division-by-zero",
-        Cause::Overflow => "cause-overflow",
-        Cause::MissingReturn => "cause-missing-return",
-        Cause::MissingKey => "cause-missing-key",
-        Cause::NothingLeft => "cause-nothing-left",
-        Cause::NotANumber => "cause-not-a-number",
-        Cause::WrongCount => "cause-wrong-count",
-        Cause::UnknownName => "cause-unknown-name",
-        Cause::WrongType => "cause-wrong-type",
-    })
-}
-
 fn estimate(Estimate { timings, largest, seconds }: &Estimate) -> String {
-    let timings =
-        timings.iter().map(|it| say!("timing", size = it.size, time = console::time(it.time)));
+    let timing = |it: &Timing| say!("timing", size = it.size, time = console::time(it.time));
+    let decimals = usize::from(*seconds < 10.0);
     // In the largest unit of which it has two.
     let units = [(86_400.0, "about-days"), (3600.0, "about-hours"), (60.0, "about-minutes")];
     let time = match units.into_iter().find(|(unit, _)| *seconds >= 2.0 * unit) {
         Some(_) if *seconds > 365.0 * 86_400.0 => say!("over-a-year"),
         Some((unit, id)) => say!(id, count = (seconds / unit).round()),
-        None => {
-            say!("about-seconds", seconds = format!("{seconds:.*}", usize::from(*seconds < 10.0)))
-        }
+        None => say!("about-seconds", seconds = format!("{seconds:.decimals$}")),
     };
-    say!("estimate", timings = Vec::from_iter(timings).join(", "), size = largest, time)
+    say!("estimate", timings = timings.iter().map(timing).join(", "), size = largest, time)
 }
 
 fn patch(patch: &Patch, judgement: &Judgement) -> String {
@@ -196,9 +122,21 @@ fn patch(patch: &Patch, judgement: &Judgement) -> String {
         Achievement::FailsLater => "patch-fails-later",
     };
     let mut lines = vec![say!(id, count = patch.cases)];
-    lines.extend(
-        patch.fixes.iter().map(|it| format!("- {}: {}", in_source(&it.places, judgement), fix(it))),
-    );
+    let item = |it: &Fix| format!("- {}: {}", in_source(&it.places, judgement), fix(it));
+    lines.extend(patch.fixes.iter().map(item));
     lines.extend(patch.diff.as_ref().map(|path| say!("patch-diff", path = path.display())));
     lines.join("\n")
+}
+
+/// The message `KIND-VARIANT`, with the variant's fields as its values.
+fn worded(kind: &str, variant: &impl Serialize) -> String {
+    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let (name, fields) = match serde_json::to_value(variant).expect("it is plain data") {
+        Value::Object(tagged) => tagged.into_iter().next().expect("it has its tag"),
+        name => (plain(&name), Value::Null),
+    };
+    let fields = fields.as_object().into_iter().flatten();
+    let texts = fields.map(|(name, value)| (name.as_str(), plain(value))).collect_vec();
+    let values = texts.iter().map(|(name, text)| (*name, text as _)).collect_vec();
+    MESSAGES.text(Locale::current(), &format!("{kind}-{name}"), &values)
 }

@@ -33,8 +33,7 @@ impl Counterexample {
         let mut it =
             Self { trial, stderr: String::new(), is_cut_short: false, saved: None, finding: None };
         match &session.grid {
-            _ if !it.trial.is_wrong() || varies == Some(Hint::Varies { sometimes_right: true }) => {
-            }
+            _ if !it.trial.is_wrong() || varies == Some(Hint::SometimesRight) => {}
             Some(grid) => it.shrink_and_name(grid, varies.is_none(), tester)?,
             None => it.take_smallest(tester)?,
         }

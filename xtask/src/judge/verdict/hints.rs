@@ -1,16 +1,16 @@
 //! Likely causes that show from outside, whatever the problem. Each is tested before it is given.
 
-use std::collections::HashSet;
 use std::fs;
 use std::sync::Arc;
 
 use anyhow::Result;
-use gridcore::Size;
-use regex::Regex;
+use itertools::{Itertools, iproduct};
+use regex::{Regex, regex};
 
 use super::shrink::Axis;
 use super::tester::Tester;
 use super::trial::{Trial, Verdict};
+use crate::console::MEGABYTE;
 use crate::files;
 use crate::judge::finding::Hint;
 use crate::judge::languages::{Builder, Language, Purpose};
@@ -54,19 +54,19 @@ pub fn left_behind(language: &Language, source: &Source, message: &str) -> Optio
     let pattern = Regex::new(language.missing_part).expect("the pattern is valid");
     let missing = pattern.captures_iter(message).map(|found| found[1].to_owned());
     let mut names = missing.flat_map(|name| [format!("{name}.{own_kind}"), name]);
-    names.find(|name| *name != source.name() && folder.join(name).is_file()).map(Hint::LeftBehind)
+    let file = names.find(|name| *name != source.name() && folder.join(name).is_file())?;
+    Some(Hint::LeftBehind { file })
 }
 
 /// Runs the failing input again, to see whether the program always does the same.
 pub fn varies(tester: &Tester, failure: &Trial) -> Result<Option<Hint>> {
-    let (problem, program, time) =
-        (&*tester.session.problem, &tester.program, tester.patience(failure));
     let run =
-        |runner: &mut Runner, _| Trial::run(problem, program, failure.case.clone(), time, runner);
+        |runner: &mut Runner, _| tester.run(failure.case.clone(), tester.patience(failure), runner);
     let again = tester.session.pool.map(0..tester.pace().reruns, run)?;
     let differs =
         again.iter().any(|it| it.verdict != Verdict::TimeLimit && !it.behaves_like(failure));
-    Ok(differs.then_some(Hint::Varies { sometimes_right: again.iter().any(Trial::passed) }))
+    let hint = if again.iter().any(Trial::passed) { Hint::SometimesRight } else { Hint::Varies };
+    Ok(differs.then_some(hint))
 }
 
 /// For a program that always does the same on one input.
@@ -81,7 +81,7 @@ pub fn of_failure(
         return Ok(is_asleep.then_some(Hint::Asleep));
     }
     if failure.end == End::TooMuchOutput {
-        return Ok(Some(Hint::Floods));
+        return Ok(Some(Hint::Floods { megabytes: tester.limits().output_bytes / MEGABYTE }));
     }
     if let Some(hint) = source.map(|it| reads_a_file(tester, it, failure)).transpose()?.flatten() {
         return Ok(Some(hint));
@@ -97,8 +97,7 @@ pub fn of_failure(
 
 /// Holds if it behaves otherwise with a file that it names in its folder, and as before without.
 fn reads_a_file(tester: &Tester, source: &Source, failure: &Trial) -> Result<Option<Hint>> {
-    let pattern = Regex::new(r#"(?m)^[^#/\n]*?["'](?:\./)?(\w+\.(?:txt|in))["']"#)
-        .expect("the pattern is valid");
+    let pattern = regex!(r#"(?m)^[^#/\n]*?["'](?:\./)?(\w+\.(?:txt|in))["']"#);
     let (Some(home), Some(found)) = (&tester.program.home, pattern.captures(&source.text)) else {
         return Ok(None);
     };
@@ -147,9 +146,9 @@ fn holds_the_answer(actual: &str, expected: &str) -> bool {
 
 fn never_changes(tester: &Tester) -> Option<Hint> {
     let trials = tester.evidence();
-    let answers: HashSet<&str> = trials.iter().map(|trial| &*trial.case.answer).collect();
-    let is_constant = trials.iter().all(|trial| trial.output() == trials[0].output());
-    (is_constant && answers.len() >= 3).then_some(Hint::NeverChanges { cases: trials.len() })
+    let answers = trials.iter().map(|trial| &trial.case.answer).unique().count();
+    let is_constant = trials.iter().map(|trial| trial.output()).all_equal();
+    (is_constant && answers >= 3).then_some(Hint::NeverChanges { count: trials.len() })
 }
 
 /// Holds only if nothing fails below some size along one axis, and most inputs do from there up,
@@ -160,8 +159,8 @@ fn size_threshold(
     failure: &Trial,
 ) -> Result<Option<Hint>> {
     let size = grid.cells(&failure.case).size();
-    let (is_of_rows, side) = (size.rows >= size.cols, size.rows.max(size.cols));
-    let axis = if is_of_rows { Axis::Rows } else { Axis::Cols };
+    let axis = if size.rows >= size.cols { Axis::Rows } else { Axis::Cols };
+    let side = axis.of(size);
     let is_below = |trial: &Trial| axis.of(grid.cells(&trial.case).size()) < side;
     let divides = |trial: &Arc<Trial>| {
         trial.passed() || trial.verdict != Verdict::TimeLimit && !is_below(trial)
@@ -172,9 +171,7 @@ fn size_threshold(
     let (least, most) = grid.study.sides().into_inner();
     let across = [least, least + 2, 16, 64].map(|other| other.min(side - 1));
     let along = [side - 1, side, (side + side / 8 + 1).min(most)];
-    let sized =
-        |side, other| if is_of_rows { Size::new(side, other) } else { Size::new(other, side) };
-    let sizes = across.into_iter().flat_map(|other| along.map(|side| sized(side, other)));
+    let sizes = iproduct!(across, along).map(|(other, side)| axis.sized(side, other));
     let inputs =
         sizes.zip(grid.small(Phase::TestSet)).filter_map(|(size, it)| grid.tiled(&it, size));
     let tried = tester.try_each(inputs.map(|it| grid.made(it)), tester.limits().time, divides)?;
@@ -183,5 +180,9 @@ fn size_threshold(
         2 * above.clone().filter(|trial| trial.passed()).count() < above.count()
     };
     let holds = tried.iter().all(divides) && mostly_fail(&tried) && mostly_fail(tester.evidence());
-    Ok(holds.then_some(Hint::Threshold { is_of_rows, side, cases: tester.evidence().len() }))
+    let count = tester.evidence().len();
+    Ok(holds.then_some(match axis {
+        Axis::Rows => Hint::ManyRows { side, count },
+        Axis::Cols => Hint::ManyColumns { side, count },
+    }))
 }

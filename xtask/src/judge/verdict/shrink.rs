@@ -177,6 +177,10 @@ impl Axis {
     pub fn of(self, size: Size) -> usize {
         if self == Self::Rows { size.rows } else { size.cols }
     }
+
+    pub fn sized(self, along: usize, across: usize) -> Size {
+        if self == Self::Rows { Size::new(along, across) } else { Size::new(across, along) }
+    }
 }
 
 /// What shrinking lowers: first the number of cells, then the sum of their digits.

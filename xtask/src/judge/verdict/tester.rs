@@ -11,7 +11,7 @@ use crate::judge::languages::{Builder, Pace, Program, Purpose};
 use crate::judge::problem::Case;
 use crate::judge::session::Session;
 use crate::judge::source::Source;
-use crate::process::Limits;
+use crate::process::{Limits, Runner};
 
 const MAX_TIME_OUTS: usize = 4;
 
@@ -89,12 +89,12 @@ impl<'a> Tester<'a> {
         mut take: impl FnMut(&Arc<Trial>) -> bool,
     ) -> Result<Vec<Arc<Trial>>> {
         let mut trials = Vec::new();
-        let (problem, program, known) = (&*self.session.problem, &self.program, &self.known);
+
         self.session.pool.each(
             cases,
-            |runner, case| match known.get(&case.input) {
+            |runner, case| match self.known.get(&case.input) {
                 Some(trial) => Ok(Arc::new(Trial { case, ..Trial::clone(trial) })),
-                None => Trial::run(problem, program, case, time, runner).map(Arc::new),
+                None => self.run(case, time, runner).map(Arc::new),
             },
             |trial| {
                 trials.push(trial.clone());
@@ -117,8 +117,11 @@ impl<'a> Tester<'a> {
 
     /// Runs one case with nothing beside it, whether it is known or not.
     pub fn try_alone(&self, case: &Case, time: Duration) -> Result<Trial> {
-        let Session { problem, pool, .. } = self.session;
-        pool.alone(|runner| Trial::run(&**problem, &self.program, case.clone(), time, runner))
+        self.session.pool.alone(|runner| self.run(case.clone(), time, runner))
+    }
+
+    pub fn run(&self, case: Case, time: Duration, runner: &mut Runner) -> Result<Trial> {
+        Trial::run(&*self.session.problem, &self.program, case, time, runner)
     }
 
     pub fn keep(&mut self, trial: &Arc<Trial>) {

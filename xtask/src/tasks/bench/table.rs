@@ -94,13 +94,6 @@ impl fmt::Display for Table {
         )?;
         let mut lines = vec![[vec!["input".to_owned()], self.names.clone()].concat()];
         lines.extend(self.rows.iter().map(Row::cells));
-        let width = |column: usize| lines.iter().map(|line| line[column].len()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..=self.names.len()).map(width).collect();
-        lines.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
-        for line in lines {
-            line.iter().zip(&widths).try_for_each(|(cell, width)| write!(f, "| {cell:width$} "))?;
-            writeln!(f, "|")?;
-        }
-        Ok(())
+        f.write_str(&console::table(lines))
     }
 }

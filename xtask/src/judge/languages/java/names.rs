@@ -1,5 +1,7 @@
 //! Java wants a file named after its public class, and the full name of the class with `main`.
 
+use itertools::{Itertools, chain};
+
 use super::idioms::IDIOMS;
 use crate::judge::finding::Warning;
 use crate::judge::syntax::{Kind, Node, Tree};
@@ -25,9 +27,7 @@ impl Names {
         let public = public.and_then(name).unwrap_or(MAIN.to_owned());
 
         let class_of = |method: Node| {
-            let mut nesting: Vec<String> = method.outwards().skip(1).filter_map(name).collect();
-            nesting.reverse();
-            nesting.join("$")
+            method.outwards().skip(1).filter_map(name).collect_vec().iter().rev().join("$")
         };
         let mains = tree.root().all(Kind::Function).filter(|it| it.function_name() == Some("main"));
         let main = mains.min_by_key(|&main| (class_of(main) != MAIN, class_of(main) != public));
@@ -44,16 +44,16 @@ impl Names {
     }
 
     pub fn main_class(&self) -> String {
-        self.package.iter().chain([&self.class]).cloned().collect::<Vec<_>>().join(".")
+        self.package.iter().chain([&self.class]).join(".")
     }
 
     /// What BOJ would refuse: it saves the source as `Main.java`, and runs `Main`.
     pub fn warnings(&self) -> Vec<Warning> {
         let names = [self.class.as_str(), self.file.trim_end_matches(".java")];
         let other = names.into_iter().find(|&name| name != MAIN).map(str::to_owned);
-        let package = self.package.clone().map(Warning::Package);
+        let package = self.package.clone().map(|name| Warning::Package { name });
         let main = self.has_modern_main.then_some(Warning::MainNotStatic);
-        [other.map(Warning::ClassNotMain), package, main].into_iter().flatten().collect()
+        chain!(other.map(|name| Warning::ClassNotMain { name }), package, main).collect()
     }
 }
 
