@@ -20,6 +20,12 @@ pub enum Checks {
     Failed,
 }
 
+impl Checks {
+    pub fn of(have_held: bool) -> Self {
+        if have_held { Self::Passed } else { Self::Failed }
+    }
+}
+
 pub fn exit_status(result: Result<Checks>) -> ExitCode {
     match result {
         Ok(Checks::Failed) => ExitCode::FAILURE,
@@ -91,6 +97,11 @@ pub fn head(text: &str, lines: usize, columns: usize) -> String {
 
 pub fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(bytes))
+}
+
+/// Enough to tell a user's saved files apart.
+pub fn short_digest(contents: impl AsRef<[u8]>) -> String {
+    sha256(contents.as_ref())[..8].to_owned()
 }
 
 /// A program's output must not drive the terminal.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use gridcore::study::Problem;
+use itertools::Itertools;
 
 pub const ALL: &[&dyn Problem] = &[
     &boj16946::Study,
@@ -16,8 +17,11 @@ pub fn find(name: &ProblemName) -> Option<&'static dyn Problem> {
 }
 
 pub fn parse(text: &str) -> Result<&'static dyn Problem, String> {
-    let known: Vec<&str> = ALL.iter().map(|problem| problem.name()).collect();
-    find(&text.parse()?).ok_or_else(|| format!("the known problems are {}", known.join(", ")))
+    find(&text.parse()?).ok_or_else(|| format!("the known problems are {}", names()))
+}
+
+pub fn names() -> String {
+    ALL.iter().map(|problem| problem.name()).join(", ")
 }
 
 /// A problem crate's name: `boj` and the problem's number.

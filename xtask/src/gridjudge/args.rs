@@ -73,12 +73,8 @@ pub struct Args {
 
 fn parse_problem(text: &str) -> Result<Chosen, String> {
     let folder = Path::new(text).is_dir().then(|| Chosen::Folder(text.into()));
-    let known = Vec::from_iter(problems::ALL.iter().map(|it| it.name())).join(", ");
-    problems::parse(text)
-        .ok()
-        .map(Chosen::BuiltIn)
-        .or(folder)
-        .ok_or_else(|| say!("expected-problem", known))
+    let chosen = problems::parse(text).ok().map(Chosen::BuiltIn).or(folder);
+    chosen.ok_or_else(|| say!("expected-problem", known = problems::names()))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {

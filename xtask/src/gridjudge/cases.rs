@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use gridcore::{ReadError, Reader};
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 
 use crate::fixture::Sidecar;
 use crate::judge::problem::{Case, GridProblem, Origin};
@@ -47,7 +48,9 @@ pub fn of_fixtures(problem: &GridProblem) -> Vec<Case> {
         Some((is_sample, problem.case(Origin::Fixture(name), &cells)))
     };
     let files = FIXTURES.get_dir(problem.study.name()).into_iter().flat_map(Dir::files);
-    let mut cases: Vec<_> = files.filter_map(legal).collect();
-    cases.sort_by_key(|(is_sample, case)| (!is_sample, case.input.len()));
-    cases.into_iter().map(|(_, case)| case).collect()
+    let cases = files.filter_map(legal);
+    cases
+        .sorted_by_key(|(is_sample, case)| (!is_sample, case.input.len()))
+        .map(|(_, case)| case)
+        .collect()
 }

@@ -12,7 +12,7 @@ use crate::console::{self, Checks, printable};
 use crate::files;
 use crate::judge::languages::Pace;
 use crate::judge::report::{self, Table};
-use crate::judge::{Submission, Verdict};
+use crate::judge::{Judgement, Language, Submission};
 use crate::messages::say;
 use crate::process::Interrupted;
 
@@ -22,29 +22,17 @@ pub fn run(judge: &Judge) -> Result<Checks> {
     // A broken problem is one error, and not one for each program.
     session.problem.first_cases(Pace::JVM.small_cases, &session.pool)?;
     let group = format!("{:?}", Vec::from_iter(args.sources.iter().map(std::path::absolute)));
-    let folder =
-        format!("reports/{}-{}", session.problem.name(), &console::sha256(group.as_bytes())[..8]);
+    let folder = format!("reports/{}-{}", session.problem.name(), console::short_digest(group));
     let _ = std::fs::remove_dir_all(session.cache.join(&folder));
 
-    let (mut checks, mut interruption, mut saved) = (Checks::Passed, Ok(()), None);
+    let (mut interruption, mut saved) = (Ok(()), None);
     for (number, (path, language)) in (1..).zip(&sources) {
         note(printable(&format!("[{number}/{}] {}", sources.len(), path.display())));
-        let mut text = printable(&format!("{}\n\n", path.display()));
-        let mut print = |part: &str| Ok(writeln!(text, "{part}")?);
-        let judged = judge.report(
-            &Submission::Source(path.clone()),
-            language,
-            Screen::plain(100, 40),
-            &mut print,
-        );
-        let line = match judged.and_then(|(judgement, finished)| finished.map(|()| judgement)) {
-            Ok(judgement) => {
-                checks =
-                    if judgement.verdict() == Verdict::Accepted { checks } else { Checks::Failed };
+        let line = match judged(judge, path, language) {
+            Ok((judgement, text)) => {
                 // Members often give their files the same name.
-                saved = session
-                    .save(&format!("{folder}/{number}-{}.txt", files::file_name(path)), text)
-                    .or(saved);
+                let name = format!("{folder}/{number}-{}.txt", files::file_name(path));
+                saved = session.save(&name, text).or(saved);
                 table.add(path, &judgement);
                 report::json(&judgement)?
             }
@@ -54,7 +42,6 @@ pub fn run(judge: &Judge) -> Result<Checks> {
             }
             Err(error) => {
                 let error = gridcore::locale::translated(&format!("{error:#}"));
-                checks = Checks::Failed;
                 table.add_error(path, language.title, &error);
                 report::json_of_error(path, &error)?
             }
@@ -63,15 +50,20 @@ pub fn run(judge: &Judge) -> Result<Checks> {
             console::report(line)?;
         }
     }
-    table.notes.extend(
-        saved
-            .as_deref()
-            .and_then(Path::parent)
-            .map(|it| say!("reports-saved", folder = it.display())),
-    );
+    let folder = saved.as_deref().and_then(Path::parent);
+    table.notes.extend(folder.map(|it| say!("reports-saved", folder = it.display())));
     match args.json {
         true => note(table.tally()),
-        false => console::report(table)?,
+        false => console::report(&table)?,
     }
-    interruption.map(|()| checks)
+    interruption.map(|()| Checks::of(table.accepted == sources.len()))
+}
+
+/// A source's judgement, and its whole report.
+fn judged(judge: &Judge, path: &Path, language: &'static Language) -> Result<(Judgement, String)> {
+    let mut text = printable(&format!("{}\n\n", path.display()));
+    let (source, screen) = (Submission::Source(path.to_owned()), Screen::plain(100, 40));
+    let mut print = |part: &str| Ok(writeln!(text, "{part}")?);
+    let (judgement, finished) = judge.report(&source, language, screen, &mut print)?;
+    finished.map(|()| (judgement, text))
 }

@@ -7,6 +7,7 @@ mod sources;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use clap::Parser;
@@ -18,9 +19,7 @@ pub(crate) use args::Args;
 use crate::console::{self, Checks, wrong_usage};
 use crate::judge::problem::{Folder, GridProblem, Problem};
 use crate::judge::report::{self, Text};
-use crate::judge::{
-    self, Depth, Finding, Judgement, Language, Session, Submission, Verdict, languages,
-};
+use crate::judge::{self, Depth, Finding, Judgement, Language, Session, Submission, languages};
 use crate::messages::{MESSAGES, say};
 use crate::process::{self, CommandLine, Pool};
 use args::Chosen;
@@ -55,9 +54,7 @@ pub(crate) fn run(args: &Args, command: &str, cache: PathBuf) -> Result<Checks> 
     if args.json {
         console::report(report::json(&judgement)?)?;
     }
-    finished.map(|()| {
-        if judgement.verdict() == Verdict::Accepted { Checks::Passed } else { Checks::Failed }
-    })
+    finished.map(|()| Checks::of(judgement.is_accepted()))
 }
 
 fn session(args: &Args, cache: PathBuf) -> Result<Session> {
@@ -68,23 +65,14 @@ fn session(args: &Args, cache: PathBuf) -> Result<Session> {
         }
         &Chosen::BuiltIn(study) => {
             let mut grid = GridProblem { study, seed, stored: Vec::new() };
-            let own =
-                args.input.as_ref().map_or(Ok(Vec::new()), |path| cases::of_user(&grid, path))?;
-            grid.stored = [own, cases::of_fixtures(&grid)].concat();
+            let own = args.input.as_ref().map(|path| cases::of_user(&grid, path)).transpose()?;
+            grid.stored = [own.unwrap_or_default(), cases::of_fixtures(&grid)].concat();
             (Box::new(grid.clone()), Some(grid))
         }
     };
     let Args { time_limit, memory_limit: megabytes, search_time, .. } = *args;
-    Ok(Session {
-        problem,
-        grid,
-        pool,
-        time_limit,
-        megabytes,
-        search_time,
-        cache,
-        large_cases: Default::default(),
-    })
+    let large_cases = OnceLock::new();
+    Ok(Session { problem, grid, pool, time_limit, megabytes, search_time, cache, large_cases })
 }
 
 struct Judge<'a> {
@@ -103,8 +91,8 @@ impl Judge<'_> {
         screen: Screen,
         print: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<(Judgement, Result<()>)> {
-        let (session, depth) =
-            (self.session, if self.args.quick { Depth::Quick } else { Depth::Full });
+        let session = self.session;
+        let depth = if self.args.quick { Depth::Quick } else { Depth::Full };
         let (mut judgement, tester) = judge::judge(submission, language, session)?;
         let saved = judgement.counterexample.as_ref().and_then(|it| it.saved.as_deref());
         let repeat = saved.map(|saved| self.args.repeat_command(self.command, submission, saved));
@@ -114,10 +102,8 @@ impl Judge<'_> {
         };
         let finished = tester
             .map_or(Ok(()), |tester| judge::explain(&mut judgement, tester, depth, &mut show));
-        Text { session, judgement: &judgement, screen }
-            .closing()
-            .map(|it| print(&format!("\n{it}")))
-            .transpose()?;
+        let closing = Text { session, judgement: &judgement, screen }.closing();
+        closing.map_or(Ok(()), |it| print(&format!("\n{it}")))?;
         Ok((judgement, finished))
     }
 }
@@ -131,11 +117,8 @@ fn single(args: &Args) -> Option<(Submission, &'static Language)> {
     }
     let path = args.sources.first().filter(|it| args.sources.len() == 1 && !it.is_dir())?;
     let language = args.lang.or(languages::of_source(path)).unwrap_or_else(|| {
-        wrong_usage(say!(
-            "unknown-language",
-            path = path.display(),
-            extensions = sources::extensions()
-        ))
+        let extensions = sources::extensions();
+        wrong_usage(say!("unknown-language", path = path.display(), extensions))
     });
     Some((Submission::Source(path.clone()), language))
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use ignore::WalkBuilder;
+use ignore::{DirEntry, WalkBuilder};
+use itertools::Itertools;
 
 use super::args::Args;
 use crate::files;
@@ -12,18 +13,8 @@ use crate::judge::{Language, languages};
 use crate::messages::say;
 
 /// What tools make or download, by the folder's name or by a file in it.
-const TOOLS_FOLDERS: [&str; 10] = [
-    "node_modules",
-    "site-packages",
-    "__pycache__",
-    "CMakeFiles",
-    "build",
-    "dist",
-    "out",
-    "target",
-    "vendor",
-    "third_party",
-];
+const TOOLS_FOLDERS: &str =
+    "node_modules site-packages __pycache__ CMakeFiles build dist out target vendor third_party";
 const TOOLS_FILES: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"];
 /// Smaller numbers in a path are weeks and days, and these are years.
 const PROBLEM_NUMBERS: std::ops::Range<u32> = 1000..40_000;
@@ -49,11 +40,8 @@ pub fn find(
     for path in &args.sources {
         if path.is_dir() {
             let unignored = WalkBuilder::new(path).require_git(false).parents(false).build();
-            walk.visit(
-                path,
-                path,
-                &unignored.flatten().map(ignore::DirEntry::into_path).collect(),
-            )?;
+            let unignored = unignored.flatten().map(DirEntry::into_path).collect();
+            walk.visit(path, path, &unignored)?;
         } else if languages::of_source(path).is_some() {
             walk.sources.push(path.clone());
         } else {
@@ -69,10 +57,8 @@ pub fn find(
         ("skipped-problems", others.len()),
     ];
     notes.extend(counts.iter().filter(|it| it.1 > 0).map(|(id, count)| say!(id, count, example)));
-    ensure!(
-        !walk.sources.is_empty(),
-        [&[say!("no-sources", extensions = extensions())], &notes[..]].concat().join("\n")
-    );
+    let none = say!("no-sources", extensions = extensions());
+    ensure!(!walk.sources.is_empty(), [&[none], &notes[..]].concat().join("\n"));
 
     // In a mixed group, `--lang` applies only to the sources that can run as that language.
     let with_language = |path: PathBuf| {
@@ -87,19 +73,18 @@ impl Walk {
     /// Dotfiles are left out, and links to folders are not followed.
     fn visit(&mut self, root: &Path, folder: &Path, unignored: &HashSet<PathBuf>) -> Result<()> {
         for path in files::entries(folder)? {
-            let is_a_tools = path.is_dir()
-                && (TOOLS_FOLDERS.contains(&&*files::file_name(&path))
-                    || TOOLS_FILES.iter().any(|it| path.join(it).exists()));
+            let is_a_tools = TOOLS_FOLDERS.split(' ').contains(&*files::file_name(&path))
+                || TOOLS_FILES.iter().any(|it| path.join(it).exists());
             let named = Vec::from_iter(numbers(&path.strip_prefix(root)?.to_string_lossy()));
-            if is_a_tools || !unignored.contains(&path) {
+            let is_anothers =
+                |own| !named.contains(&own) && named.iter().any(|it| !YEARS.contains(it));
+            if is_a_tools && path.is_dir() || !unignored.contains(&path) {
                 self.of_tools += 1;
             } else if path.is_dir() && !path.is_symlink() {
                 self.visit(root, &path, unignored)?;
             } else if !path.is_file() || languages::of_source(&path).is_none() {
                 self.not_sources += 1;
-            } else if self.number.is_some_and(|own| {
-                !named.contains(&own) && named.iter().any(|it| !YEARS.contains(it))
-            }) {
+            } else if self.number.is_some_and(is_anothers) {
                 self.of_other_problems.push(path.display().to_string());
             } else {
                 self.sources.push(path);
@@ -116,6 +101,5 @@ fn numbers(text: &str) -> impl Iterator<Item = u32> {
 }
 
 pub fn extensions() -> String {
-    Vec::from_iter(languages::ALL.iter().flat_map(|it| it.extensions).map(|it| format!(".{it}")))
-        .join(", ")
+    languages::ALL.iter().flat_map(|it| it.extensions).map(|it| format!(".{it}")).join(", ")
 }

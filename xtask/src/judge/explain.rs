@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use itertools::{Itertools, chain};
 
-use super::diagnosis::monitor::Monitor;
+use super::diagnosis::monitor::{self, Monitor};
 use super::diagnosis::{crash, estimate, methods, patterns, profile};
 use super::finding::{Achievement, Cause, Finding, Hint, Passes, SlowMethod};
 use super::judgement::Judgement;
 use super::languages::{Program, Purpose};
 use super::problem::{Case, tiniest};
 use super::repair::{self, Clues, Repair, Search};
+use super::session::Session;
 use super::source::Source;
 use super::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
 use crate::console;
@@ -33,33 +35,40 @@ type Show<'a> = &'a mut dyn FnMut(&Judgement, &Finding) -> Result<()>;
 
 /// Adds findings to the judgement, and shows each as soon as it is known.
 pub fn explain(judgement: &mut Judgement, tester: Tester, depth: Depth, show: Show) -> Result<()> {
-    let failure = judgement.counterexample.as_ref().map(|it| it.trial.clone());
-    let source = judgement.source.clone();
-    let mut it = Explainer {
-        judgement,
-        tester,
-        show,
-        source: source.as_ref(),
-        monitor: None,
-        sanitized: None,
-    };
-    match failure {
-        Some(failure) if failure.verdict == Verdict::TimeLimit && depth == Depth::Quick => {
-            it.build_copies(depth)?;
-            it.name_method()?;
-            it.try_quicker_runtime(&failure)
-        }
-        _ if depth == Depth::Quick => Ok(()),
-        None => it.build_copies(depth).and_then(|()| it.of_accepted()),
-        Some(failure) if failure.is_wrong() => {
-            it.build_copies(depth).and_then(|()| it.of_wrong(&failure))
-        }
-        Some(failure) => it.build_copies(depth).and_then(|()| it.of_exhausted(&failure)),
+    if depth == Depth::Quick && judgement.verdict() != Verdict::TimeLimit {
+        return Ok(());
     }
+    let failure = judgement.counterexample.as_ref().map(|it| it.trial.clone());
+    let (source, session) = (judgement.source.clone(), tester.session);
+    let source = source.as_ref();
+    let copies = source.map_or(Ok(Vec::new()), |it| build_copies(&tester, it, depth))?;
+    let (monitored, sanitized) = copies.into_iter().collect_tuple().unwrap_or_default();
+    let monitor = source.and_then(|it| Monitor::of(monitored?, it));
+    let mut it = Explainer { judgement, session, tester, show, source, monitor, sanitized };
+    match failure {
+        None => it.of_accepted(),
+        Some(failure) if failure.is_wrong() => it.of_wrong(&failure),
+        Some(failure) if depth == Depth::Full => it.of_exhausted(&failure),
+        Some(failure) => it.name_method().and_then(|_| it.try_quicker_runtime(&failure)),
+    }
+}
+
+/// The monitored copy and the sanitized one, side by side.
+fn build_copies(tester: &Tester, source: &Source, depth: Depth) -> Result<Vec<Option<Program>>> {
+    let (builder, _bar) =
+        (tester.program.builder, console::progress_bar(1, say!("stage-building")));
+    let is_sanitized = builder.language.sanitizer.is_some() && depth == Depth::Full;
+    let build = |runner: &mut _, purpose| match purpose {
+        Purpose::Monitoring => monitor::build(builder, source, runner),
+        _ if is_sanitized => Ok(builder.build(source, purpose, runner)?.ok()),
+        _ => Ok(None),
+    };
+    tester.session.pool.map([Purpose::Monitoring, Purpose::Sanitizing], build)
 }
 
 struct Explainer<'a, 'b> {
     judgement: &'a mut Judgement,
+    session: &'b Session,
     tester: Tester<'b>,
     show: Show<'a>,
     source: Option<&'a Source>,
@@ -84,43 +93,17 @@ impl Explainer<'_, '_> {
         self.has(|it| it.crash().is_some_and(|it| it.cause == Some(cause)))
     }
 
-    /// The monitored copy and the sanitized one, side by side.
-    fn build_copies(&mut self, depth: Depth) -> Result<()> {
-        let (Some(source), builder) = (self.source, self.tester.program.builder) else {
-            return Ok(());
-        };
-        let _bar = console::progress_bar(1, say!("stage-building"));
-        let built =
-            self.tester.session.pool.map(
-                [true, false],
-                |runner, is_monitored| match is_monitored {
-                    true => Ok((Monitor::build(builder, source, runner)?, None)),
-                    false if builder.language.sanitizer.is_none() || depth == Depth::Quick => {
-                        Ok((None, None))
-                    }
-                    false => Ok((None, builder.build(source, Purpose::Sanitizing, runner)?.ok())),
-                },
-            )?;
-        for (monitor, sanitized) in built {
-            (self.monitor, self.sanitized) = (self.monitor.take().or(monitor), sanitized);
-        }
-        Ok(())
-    }
-
     fn of_accepted(&mut self) -> Result<()> {
-        let record = self.judgement.record.clone();
+        let Judgement { record, limits, .. } = &*self.judgement;
+        let worst = record.worst_time().unwrap_or_default();
+        let worth = limits.time.mul_f64(WORTH_PROFILING).max(worst.mul_f64(0.7));
+        let slow = record.trials.iter().find(|it| it.usage.cpu_time >= worth).cloned();
         // The sanitizers make a run many times slower.
-        let large = self.tester.session.large_cases()?;
+        let large = self.session.large_cases()?;
         let extreme = large.iter().take(large.len().div_ceil(2) + 3).chain(large.last());
-        self.sanitize(record.trials.first().map(|it| &**it), extreme.cloned().collect())?;
-        let worth = self
-            .judgement
-            .limits
-            .time
-            .mul_f64(WORTH_PROFILING)
-            .max(record.worst_time().unwrap_or_default().mul_f64(0.7));
-        match (self.name_method()?, record.trials.iter().find(|it| it.usage.cpu_time >= worth)) {
-            (None, Some(slow)) => self.profile(slow),
+        self.sanitize(record.trials.first().cloned().as_deref(), extreme.cloned().collect())?;
+        match (self.name_method()?, slow) {
+            (None, Some(slow)) => self.profile(&slow),
             _ => Ok(()),
         }
     }
@@ -128,33 +111,28 @@ impl Explainer<'_, '_> {
     /// For a wrong answer or a crash.
     fn of_wrong(&mut self, failure: &Arc<Trial>) -> Result<()> {
         self.sanitize(Some(failure), Vec::new())?;
-        let crash = crash::of_runtime(&self.tester.program, self.source, failure);
-        self.add(
-            crash.filter(|_| !self.has(|it| matches!(it, Finding::Crash(_)))).map(Finding::Crash),
-        )?;
+        if !self.has(|it| matches!(it, Finding::Crash(_))) {
+            self.add(
+                crash::of_runtime(&self.tester.program, self.source, failure).map(Finding::Crash),
+            )?;
+        }
         let has_less_stack = self.judgement.language.has_system_stack && !cfg!(target_os = "linux");
-        self.add(
-            (has_less_stack && self.has_cause(Cause::TooDeep))
-                .then_some(Finding::Hint(Hint::SmallStack)),
-        )?;
-        self.add(
-            self.source
-                .map(|it| crash::compiler_warnings(&self.tester.program, it))
-                .unwrap_or_default(),
-        )?;
+        if has_less_stack && self.has_cause(Cause::TooDeep) {
+            self.add([Finding::Hint(Hint::SmallStack)])?;
+        }
+        let warnings = self.source.map(|it| crash::compiler_warnings(&self.tester.program, it));
+        self.add(warnings.unwrap_or_default())?;
 
         // No patch is confirmed by a program that passes by chance, and these causes say what to do.
-        if self.has_cause(Cause::MissingReturn)
-            || self.has(|it| {
-                matches!(it, Finding::Hint(Hint::SometimesRight | Hint::LeftBehind { .. }))
-            })
-        {
+        let is_final =
+            |it: &_| matches!(it, Finding::Hint(Hint::SometimesRight | Hint::LeftBehind { .. }));
+        if self.has_cause(Cause::MissingReturn) || self.has(is_final) {
             return Ok(());
         }
         let method = self.repair(failure, None)?;
-        if !self
-            .has(|it| matches!(it, Finding::Patch(_) | Finding::Mistake { .. } | Finding::Hint(_)))
-        {
+        let is_a_cause =
+            |it: &_| matches!(it, Finding::Patch(_) | Finding::Mistake { .. } | Finding::Hint(_));
+        if !self.has(is_a_cause) {
             let patterns = patterns::find(&mut self.tester, failure)?;
             self.add(patterns)?;
         }
@@ -174,7 +152,7 @@ impl Explainer<'_, '_> {
             self.profile(failure)?;
             self.sanitize(None, Vec::new())?;
         }
-        if let Some(grid) = self.tester.session.grid.as_ref().filter(|_| is_slow) {
+        if let Some(grid) = self.session.grid.as_ref().filter(|_| is_slow) {
             self.add(estimate::measure(&self.tester, grid, failure)?)?;
         }
         // On a large input it is the method that is slow, and on a small one it may be a small fault.
@@ -191,11 +169,7 @@ impl Explainer<'_, '_> {
     }
 
     fn name_method(&mut self) -> Result<Option<SlowMethod>> {
-        let session = self.tester.session;
-        let Some((monitor, grid)) = self.monitor.as_ref().zip(session.grid.as_ref()) else {
-            return Ok(None);
-        };
-        let method = methods::name(monitor, grid, &session.pool, &|line| line)?;
+        let method = methods::name(self.monitor.as_ref(), self.session, &|line| line)?;
         self.add(method.clone().map(Finding::SlowMethod)).map(|()| method)
     }
 
@@ -208,19 +182,14 @@ impl Explainer<'_, '_> {
 
     /// Undefined behaviour can pass here and fail on BOJ, or be what makes a loop endless.
     fn sanitize(&mut self, first: Option<&Trial>, last: Vec<Case>) -> Result<()> {
-        let Some(source) = self.source.filter(|_| self.judgement.language.sanitizer.is_some())
-        else {
-            return Ok(());
+        let Some((program, source)) = self.sanitized.as_ref().zip(self.source) else {
+            let is_missed = self.source.is_some() && self.judgement.language.sanitizer.is_some();
+            return self.add(is_missed.then_some(Finding::NoSanitizers));
         };
         let small = self.tester.first_cases.iter().filter(|case| case.is_small()).step_by(7);
-        let (known, small) = (first.map(|it| it.case.clone()), tiniest(small.cloned().collect()));
-        let cases = Vec::from_iter(known.into_iter().chain(small).chain(last));
-        self.add(match &self.sanitized {
-            Some(program) => {
-                crash::sanitize(program, source, &cases, first, &self.tester.session.pool)?
-            }
-            None => Some(Finding::NoSanitizers),
-        })
+        let cases =
+            chain!(first.map(|it| it.case.clone()), tiniest(small.cloned().collect()), last);
+        self.add(crash::sanitize(program, source, &cases.collect_vec(), first, &self.session.pool)?)
     }
 
     /// Searches for a patch: of the slow method if one is given, and otherwise of the faults. It
@@ -230,20 +199,17 @@ impl Explainer<'_, '_> {
         failure: &Arc<Trial>,
         method: Option<SlowMethod>,
     ) -> Result<Option<SlowMethod>> {
-        let (Some(source), Some(idioms), false) =
-            (self.source, self.judgement.language.idioms, self.tester.session.problem.is_weak())
-        else {
-            return Ok(None);
-        };
+        let session = self.session;
+        let idioms = self.judgement.language.idioms.filter(|_| !session.problem.is_weak());
+        let Some((source, idioms)) = self.source.zip(idioms) else { return Ok(None) };
         if let Some(reason) = repair::refusal(source, idioms) {
             self.add(method.is_none().then_some(Finding::NoPatch(reason)))?;
             return Ok(None);
         }
-        let session = self.tester.session;
         let trials = repair::scout(&mut self.tester, failure)?;
         let mut search = Search::new(source, &self.tester, idioms, &trials)?;
-        let clues =
-            || Clues::gather(session, self.monitor.as_ref(), &trials, self.judgement.lines());
+        let lines = self.judgement.lines();
+        let clues = || Clues::gather(session, self.monitor.as_ref(), &trials, lines);
         let mut uncovered = None;
         let found = match method {
             Some(method) => search.of_method(&method, None)?.map(Ok),
@@ -262,23 +228,18 @@ impl Explainer<'_, '_> {
 
     /// The slow method of a patched source, in the user's own lines.
     fn method_after(&self, repair: &Repair, source: &Source) -> Result<Option<SlowMethod>> {
-        let (session, builder) = (self.tester.session, self.tester.program.builder);
-        let monitor = session
-            .pool
-            .alone(|runner| Monitor::build(builder, &repair.applied_to(source), runner))?;
-        let (Some(monitor), Some(grid)) = (monitor, &session.grid) else { return Ok(None) };
-        methods::name(&monitor, grid, &session.pool, &|line| repair.original_line(source, line))
+        let (builder, patched) = (self.tester.program.builder, &repair.applied_to(source));
+        let program = self.session.pool.alone(|runner| monitor::build(builder, patched, runner))?;
+        let monitor = program.and_then(|it| Monitor::of(it, patched));
+        methods::name(monitor.as_ref(), self.session, &|line| repair.original_line(source, line))
     }
 
     fn try_quicker_runtime(&mut self, failure: &Trial) -> Result<()> {
         let Some((language, source)) = self.judgement.language.quicker.zip(self.source) else {
             return Ok(());
         };
-        let mut other = match self.tester.of_build(
-            self.tester.session.builder(language),
-            source,
-            Purpose::Verdict,
-        ) {
+        let builder = self.session.builder(language);
+        let mut other = match self.tester.of_build(builder, source, Purpose::Verdict) {
             Ok(Some(tester)) => tester,
             Err(error) if !error.is::<NotFound>() => return Err(error),
             _ => return Ok(()),

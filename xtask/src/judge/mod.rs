@@ -24,4 +24,3 @@ pub use finding::Finding;
 pub use judgement::{Judgement, Submission, judge};
 pub use languages::Language;
 pub use session::Session;
-pub use verdict::Verdict;

@@ -52,14 +52,15 @@ impl Pool {
         *locked(&self.clock) += time;
     }
 
-    /// Does `work` on several items at once, and gives the results to `take` in the items' order.
-    /// Once `take` says false, the runs under way are stopped. Neither closure may use the pool.
-    pub fn each<T: Send, R: Send>(
+    /// Does `work` on several items at once, and shows the results to `take` in the items' order.
+    /// Once `take` says false, that result is the last, and the runs under way are stopped. Neither
+    /// closure may use the pool.
+    pub fn map_while<T: Send, R: Send>(
         &self,
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         work: impl Fn(&mut Runner, T) -> Result<R> + Sync,
-        mut take: impl FnMut(R) -> bool,
-    ) -> Result<()> {
+        mut take: impl FnMut(&R) -> bool,
+    ) -> Result<Vec<R>> {
         let items = Mutex::new(items.into_iter().enumerate());
         let next = || locked(&items).next().filter(|_| !self.cancelled.load(Ordering::Relaxed));
         let result = thread::scope(|scope| {
@@ -76,23 +77,23 @@ impl Pool {
             }
             drop(sender);
 
-            let (mut early, mut wanted) = (BTreeMap::new(), 0);
+            let (mut early, mut taken) = (BTreeMap::new(), Vec::new());
             let (started, mut total, mut longest) = (self.clock(), Duration::ZERO, Duration::ZERO);
             let mut take_in_order = || {
                 for (index, result, spent) in &results {
                     early.insert(index, (result, spent));
-                    while let Some((result, spent)) = early.remove(&wanted) {
-                        wanted += 1;
+                    while let Some((result, spent)) = early.remove(&taken.len()) {
                         (total, longest) = (total + spent, longest.max(spent));
                         *locked(&self.clock) = started + longest.max(total / CLOCK_CORES);
-                        if !take(result?) {
+                        taken.push(result?);
+                        if !take(&taken[taken.len() - 1]) {
                             return Ok(());
                         }
                     }
                 }
-                Ok(())
+                anyhow::Ok(())
             };
-            let result = take_in_order();
+            let result = take_in_order().map(|()| taken);
             self.cancelled.store(true, Ordering::Relaxed);
             result
         });
@@ -106,12 +107,7 @@ impl Pool {
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         work: impl Fn(&mut Runner, T) -> Result<R> + Sync,
     ) -> Result<Vec<R>> {
-        let mut results = Vec::new();
-        self.each(items, work, |result| {
-            results.push(result);
-            true
-        })?;
-        Ok(results)
+        self.map_while(items, work, |_| true)
     }
 }
 

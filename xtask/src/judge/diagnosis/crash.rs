@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use regex::{Captures, Regex};
+use itertools::Itertools;
+use regex::{Captures, Regex, regex};
 
 use crate::console;
 use crate::judge::finding::{Cause, Crash, Finding};
@@ -12,7 +13,7 @@ use crate::judge::problem::Case;
 use crate::judge::source::Source;
 use crate::judge::verdict::{Trial, Verdict};
 use crate::messages::say;
-use crate::process::{End, Fault, Limits, Pool};
+use crate::process::{End, Fault, Limits, Pool, Runner};
 
 /// The sanitizers take several times the time and the memory.
 const SANITIZED_TIME: Duration = Duration::from_secs(5);
@@ -43,48 +44,39 @@ pub fn sanitize(
     pool: &Pool,
 ) -> Result<Option<Finding>> {
     let traceback = program.builder.language.sanitizer.as_ref().expect("it was built with them");
-    let (bar, limits) =
-        (console::progress_bar(cases.len(), say!("stage-sanitizing")), program.builder.limits);
-    let limits = Limits {
-        time: SANITIZED_TIME,
-        memory_bytes: limits.memory_bytes * SANITIZED_MEMORY,
-        ..limits
-    };
+    let bar = console::progress_bar(cases.len(), say!("stage-sanitizing"));
+    let memory_bytes = program.builder.limits.memory_bytes * SANITIZED_MEMORY;
+    let limits = Limits { time: SANITIZED_TIME, memory_bytes, ..program.builder.limits };
     let (mut found, mut spent) = (None, Duration::ZERO);
-    pool.each(
-        cases,
-        |runner, case| Ok((case, runner.feed(&program.command, &case.input, limits)?)),
-        |(case, outcome)| {
-            bar.inc(1);
-            let real = first.filter(|it| it.case.input == case.input);
-            let crash = read(traceback, program, Some(source), &outcome.stderr)
-                .filter(|_| !outcome.succeeded());
-            let should_have_ended = real.is_some_and(|it| {
-                it.output().is_some()
-                    && it.case.is_small()
-                    && it.usage.cpu_time < SANITIZED_TIME / 200
-            });
-            found = match crash {
-                // A sanitizer that hangs or dies by itself has checked nothing.
-                None | Some(Crash { line: None, .. })
-                    if should_have_ended && !outcome.succeeded() =>
-                {
-                    Some(Finding::NoSanitizers)
-                }
-                None | Some(Crash { line: None, .. }) => None,
-                Some(crash) if real.is_some_and(|it| it.verdict == Verdict::RuntimeError) => {
-                    Some(Finding::Crash(crash))
-                }
-                // Sanitized frames are larger, so this says nothing of the real program.
-                Some(Crash { cause: Some(Cause::TooDeep), .. }) => None,
-                Some(crash) => Some(Finding::UndefinedBehaviour(crash)),
-            };
-            spent += outcome.usage.cpu_time;
-            // A program that hangs on one input would use up the time on all the others too.
-            found.is_none() && outcome.end != End::OutOfTime && spent < SANITIZED_TIME_IN_ALL
-        },
-    )?;
+    let run = |runner: &mut Runner, case: &Case| {
+        let outcome = runner.feed(&program.command, &case.input, limits)?;
+        Ok((outcome, first.filter(|it| it.case.input == case.input)))
+    };
+    pool.map_while(cases, run, |(outcome, real)| {
+        bar.inc(1);
+        if !outcome.succeeded() {
+            found = meaning(read(traceback, program, Some(source), &outcome.stderr), *real);
+        }
+        spent += outcome.usage.cpu_time;
+        // A program that hangs on one input would use up the time on all the others too.
+        found.is_none() && outcome.end != End::OutOfTime && spent < SANITIZED_TIME_IN_ALL
+    })?;
     Ok(found)
+}
+
+/// What a sanitized run that failed says of the real program, which may have run that case too.
+fn meaning(crash: Option<Crash>, real: Option<&Trial>) -> Option<Finding> {
+    let is_quick = |it: &Trial| it.case.is_small() && it.usage.cpu_time < SANITIZED_TIME / 200;
+    match crash.filter(|it| it.line.is_some()) {
+        // A sanitizer that hangs or dies by itself has checked nothing.
+        None => real.filter(|it| is_quick(it))?.output().map(|_| Finding::NoSanitizers),
+        Some(crash) if real.is_some_and(|it| it.verdict == Verdict::RuntimeError) => {
+            Some(Finding::Crash(crash))
+        }
+        // Sanitized frames are larger, so this says nothing of the real program.
+        Some(Crash { cause: Some(Cause::TooDeep), .. }) => None,
+        Some(crash) => Some(Finding::UndefinedBehaviour(crash)),
+    }
 }
 
 pub fn compiler_warnings(program: &Program, source: &Source) -> Vec<Finding> {
@@ -95,11 +87,7 @@ pub fn compiler_warnings(program: &Program, source: &Source) -> Vec<Finding> {
     let warning = |found: Captures| {
         Some(Finding::CompilerWarning { line: found[1].parse().ok()?, text: found[2].to_owned() })
     };
-    let mut warnings: Vec<Finding> =
-        pattern.captures_iter(&program.remarks).filter_map(warning).collect();
-    warnings.dedup();
-    warnings.truncate(MAX_WARNINGS);
-    warnings
+    pattern.captures_iter(&program.remarks).filter_map(warning).dedup().take(MAX_WARNINGS).collect()
 }
 
 fn read(
@@ -125,7 +113,7 @@ fn read(
         line: line.and_then(|line| line.parse().ok()),
         cause: cause.map(|&(_, cause)| cause),
         // An address differs from run to run, and tells a learner nothing.
-        message: valid("0x[0-9a-f]{6,}").replace_all(message, "0x...").into_owned(),
+        message: regex!("0x[0-9a-f]{6,}").replace_all(message, "0x...").into_owned(),
     })
 }
 

@@ -7,14 +7,14 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use gridcore::locale::Locale;
 use gridcore::study::{self, Count, Waste};
+use itertools::Itertools;
 use regex::Regex;
 
-use super::monitor::Monitor;
+use super::monitor::{Monitor, Sample};
 use crate::judge::finding::SlowMethod;
 use crate::judge::languages::Pace;
-use crate::judge::problem::GridProblem;
+use crate::judge::session::Session;
 use crate::judge::syntax::{Kind, Node};
-use crate::process::Pool;
 
 /// An array is blamed only if it has a third of at least so many samples.
 const MIN_SAMPLES: usize = 20;
@@ -27,44 +27,44 @@ static FILLS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!("{ways}|(?:{sized}){size}")).unwrap()
 });
 
-/// `users_line` turns a line of the monitored source into one of the user's own.
+/// Turns a line of the monitored source into one of the user's own.
+type LineMap<'a> = &'a dyn Fn(usize) -> usize;
+
 pub fn name(
-    monitor: &Monitor,
-    grid: &GridProblem,
-    pool: &Pool,
-    users_line: &dyn Fn(usize) -> usize,
+    monitor: Option<&Monitor>,
+    session: &Session,
+    users_line: LineMap,
 ) -> Result<Option<SlowMethod>> {
-    let (statements, mut known) = (monitor.statements(), HashMap::new());
-    let mut samples = None;
+    let Some((monitor, grid)) = monitor.zip(session.grid.as_ref()) else { return Ok(None) };
+    let (statements, mut known, mut samples) = (monitor.statements(), HashMap::new(), None);
     for method in grid.study.slow_methods() {
         if !known.contains_key(&method.cases) {
-            let cases = Vec::from_iter(method.cases.iter().map(|it| grid.made(it.clone())));
-            known.insert(method.cases.clone(), monitor.count(&cases, pool)?);
+            let cases = method.cases.iter().map(|it| grid.made(it.clone())).collect_vec();
+            known.insert(method.cases.clone(), monitor.count(&cases, &session.pool)?);
         }
         let Some(counts) = &known[&method.cases] else { continue };
         let counted = Counted { method: &method, statements: &statements, counts };
         let mut candidates = counted.candidates();
         if let (Some(recipe), false) = (&method.costliest, candidates.is_empty()) {
-            let case = grid.made(grid.study.generate(recipe)?);
-            let samples: &Vec<_> = match &mut samples {
-                Some(samples) => samples,
-                empty => empty.insert(monitor.sample(
-                    &case,
-                    3 * monitor.patience().min(Pace::SCRIPT.patience),
-                    pool,
-                )?),
-            };
-            // A slow runtime spends the first samples on what comes before the waste.
-            let samples = &samples[samples.len() / 2..];
-            let share =
-                |it: &Node| samples.iter().filter(|sample| sample.line == it.line()).count();
-            candidates.retain(|it| 3 * share(it) >= samples.len().max(MIN_SAMPLES));
+            if samples.is_none() {
+                let time = 3 * monitor.patience().min(Pace::SCRIPT.patience);
+                let case = grid.made(grid.study.generate(recipe)?);
+                samples = Some(monitor.sample(&case, time, &session.pool)?);
+            }
+            candidates.retain(|&it| takes_a_third(it, samples.as_deref().unwrap_or_default()));
         }
         if let Some(&statement) = candidates.first() {
             return Ok(Some(counted.described(statement, users_line)));
         }
     }
     Ok(None)
+}
+
+fn takes_a_third(statement: Node, samples: &[Sample]) -> bool {
+    // A slow runtime spends the first samples on what comes before the waste.
+    let samples = &samples[samples.len() / 2..];
+    let own = samples.iter().filter(|sample| sample.line == statement.line());
+    3 * own.count() >= samples.len().max(MIN_SAMPLES)
 }
 
 /// The counts of a program on one method's cases.
@@ -88,14 +88,9 @@ impl<'a> Counted<'a> {
 
     fn candidates(&self) -> Vec<Node<'a>> {
         let is_simple = |it: &Node| it.is(Kind::Action) || it.is(Kind::Declaration);
-        let marks = |it: &Node| {
-            it.is(Kind::Action)
-                && it
-                    .all(Kind::Assignment)
-                    .any(|it| it.first().is_some_and(|it| it.is(Kind::Subscript)))
-        };
-        let mut found =
-            Vec::from_iter(self.method.counts.iter().flat_map(|&count| self.running(count)));
+        let marks =
+            |it: &Node| it.is(Kind::Action) && it.targets().any(|it| it.is(Kind::Subscript));
+        let mut found = self.method.counts.iter().flat_map(|&it| self.running(it)).collect_vec();
         match self.method.waste {
             Waste::FillsArray => found.retain(|it| is_simple(it) && FILLS.is_match(it.text())),
             Waste::MarksLate => found.retain(marks),
@@ -109,27 +104,25 @@ impl<'a> Counted<'a> {
     /// The statement, those around it, the call that leads there, and so on outwards.
     fn way_to(&self, statement: Node<'a>) -> Vec<Node<'a>> {
         let mut way = vec![statement];
-        loop {
-            let last = way[way.len() - 1];
-            let function = last.enclosing(Kind::Function);
-            let around = last
-                .parent()
-                .and_then(Node::statement)
-                .filter(|it| it.enclosing(Kind::Function) == function);
-            let calls = last.tree.root().all(Kind::Call).filter(|call| {
-                function.is_some_and(|it| {
-                    !it.holds(*call) && it.function_name() == call.callee().rsplit('.').next()
-                })
-            });
-            let caller = calls.filter_map(Node::statement).max_by_key(|&it| self.count_of(it));
-            match around.or(caller).filter(|it| !way.contains(it)) {
-                Some(next) => way.push(next),
-                None => return way,
-            }
+        while let Some(next) = self.leading_to(way[way.len() - 1]).filter(|it| !way.contains(it)) {
+            way.push(next);
         }
+        way
     }
 
-    fn described(&self, statement: Node<'a>, users_line: &dyn Fn(usize) -> usize) -> SlowMethod {
+    fn leading_to(&self, statement: Node<'a>) -> Option<Node<'a>> {
+        let function = statement.enclosing(Kind::Function);
+        let around = statement.parent().and_then(Node::statement);
+        around.filter(|it| it.enclosing(Kind::Function) == function).or_else(|| {
+            let (function, calls) = (function?, statement.tree.root().all(Kind::Call));
+            let calls_it =
+                |call: &Node| function.function_name() == call.callee().rsplit('.').next();
+            let calls = calls.filter(|&it| !function.holds(it)).filter(calls_it);
+            calls.filter_map(Node::statement).max_by_key(|&it| self.count_of(it))
+        })
+    }
+
+    fn described(&self, statement: Node<'a>, users_line: LineMap) -> SlowMethod {
         let (method, way) = (self.method, self.way_to(statement));
         let outermost = |count: Count| {
             let running = self.running(count);
@@ -159,15 +152,8 @@ impl<'a> Counted<'a> {
             ("needed", &(method.needed)(cells)),
         ];
         let advice = method.messages.text(Locale::current(), method.message, &values);
-        let mut lines = vec![line, other];
-        lines.dedup();
-        SlowMethod {
-            id: method.id,
-            waste: method.waste,
-            lines,
-            counted_line: shown[0].line(),
-            advice,
-        }
+        let (lines, counted_line) = ([line, other].into_iter().dedup().collect(), shown[0].line());
+        SlowMethod { id: method.id, waste: method.waste, lines, counted_line, advice }
     }
 }
 
@@ -175,10 +161,8 @@ impl<'a> Counted<'a> {
 fn choosing_loop<'a>(way: &[Node<'a>]) -> Option<Node<'a>> {
     way.iter().enumerate().find_map(|(at, &node)| {
         let function = node.enclosing(Kind::Function);
-        let recurs = |it: &Node| {
-            it.all(Kind::Call)
-                .any(|call| Some(call.callee()) == function.and_then(Node::function_name))
-        };
+        let name = function.and_then(Node::function_name);
+        let recurs = |it: &Node| it.all(Kind::Call).any(|call| Some(call.callee()) == name);
         let recursion = function.and_then(|it| it.all(Kind::Loop).find(recurs));
         recursion.or(Some(node).filter(|it| at > 0 && it.is(Kind::Loop)))
     })

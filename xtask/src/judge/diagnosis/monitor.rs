@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::iproduct;
 
 use crate::judge::languages::{Builder, Idioms, Program, Purpose};
 use crate::judge::problem::Case;
@@ -28,18 +29,17 @@ pub struct Sample {
     pub depth: usize,
 }
 
+pub fn build(builder: Builder, source: &Source, runner: &mut Runner) -> Result<Option<Program>> {
+    let Some(idioms) = builder.language.idioms else { return Ok(None) };
+    let text = instrumented(&Tree::parse(&idioms.grammar, &source.text), idioms);
+    Ok(builder.build(&source.with_text(text), Purpose::Monitoring, runner)?.ok())
+}
+
 impl Monitor {
-    pub fn build(builder: Builder, source: &Source, runner: &mut Runner) -> Result<Option<Self>> {
-        let Some(idioms) = builder.language.idioms else {
-            return Ok(None);
-        };
-        let tree = Tree::parse(&idioms.grammar, &source.text);
-        let built = builder.build(
-            &source.with_text(instrumented(&tree, idioms)),
-            Purpose::Monitoring,
-            runner,
-        )?;
-        Ok(built.ok().map(|program| Self { tree, program }))
+    /// For the program that [`build`] has made of this source.
+    pub fn of(program: Program, source: &Source) -> Option<Self> {
+        let tree = Tree::parse(&program.builder.language.idioms?.grammar, &source.text);
+        Some(Self { tree, program })
     }
 
     pub fn statements(&self) -> Vec<Node<'_>> {
@@ -58,21 +58,16 @@ impl Monitor {
 
     /// For each case, how often each statement ran; or nothing if some run left no counts.
     pub fn count(&self, cases: &[Case], pool: &Pool) -> Result<Option<Vec<Vec<u64>>>> {
-        let (time, mut all) = (2 * self.patience(), Vec::new());
-        pool.each(
-            cases,
-            |runner, case| self.run(case, time, runner),
-            |outcome| {
-                let mut counts = vec![0; MAX_STATEMENTS];
-                reported(&outcome, "gridjudge-count ")
-                    .for_each(|[at, count]| counts[at % MAX_STATEMENTS] = count as u64);
-                let is_whole =
-                    matches!(outcome.end, End::Exited(_)) && counts.iter().any(|&it| it > 0);
-                all.extend(is_whole.then_some(counts));
-                is_whole
-            },
-        )?;
-        Ok((all.len() == cases.len()).then_some(all))
+        let run = |runner: &mut _, case| {
+            let outcome = self.run(case, 2 * self.patience(), runner)?;
+            let mut counts = vec![0; MAX_STATEMENTS];
+            for [at, count] in reported(&outcome, "gridjudge-count ") {
+                counts[at % MAX_STATEMENTS] = count as u64;
+            }
+            let is_whole = matches!(outcome.end, End::Exited(_)) && counts.iter().any(|&it| it > 0);
+            Ok(is_whole.then_some(counts))
+        };
+        Ok(pool.map_while(cases, run, Option::is_some)?.into_iter().collect())
     }
 
     /// Runs one case alone, for at most `time`.
@@ -107,41 +102,30 @@ fn reported<'a>(outcome: &'a Outcome, label: &'a str) -> impl Iterator<Item = [u
 fn statements(tree: &Tree) -> Vec<Node<'_>> {
     let takes_a_mark = |&node: &Node| {
         let is_in_class = node.outwards().nth(2).is_some_and(|it| it.rule() == "class_definition");
-        let earlier =
-            node.parent().and_then(|it| it.children().take_while(|&it| it != node).last());
-        !is_in_class && !is_constexpr(node) && !earlier.is_some_and(Node::has_error)
+
+        !is_in_class && !is_constexpr(node) && !node.earlier().last().is_some_and(Node::has_error)
     };
-    tree.root()
-        .within()
-        .filter(|it| it.is_statement())
-        .filter(takes_a_mark)
-        .take(MAX_STATEMENTS)
-        .collect()
+    let statements = tree.root().within().filter(|it| it.is_statement());
+    statements.filter(takes_a_mark).take(MAX_STATEMENTS).collect()
 }
 
 fn is_constexpr(node: Node) -> bool {
-    node.outwards()
-        .any(|it| it.is(Kind::Function) && it.children().any(|it| it.text() == "constexpr"))
+    let functions = node.outwards().filter(|it| it.is(Kind::Function));
+    functions.flat_map(Node::children).any(|it| it.text() == "constexpr")
 }
 
 /// With braces, every line keeps its number.
 fn instrumented(tree: &Tree, idioms: &Idioms) -> String {
     let (mut openings, mut closings) = (Vec::new(), Vec::new());
     let bodies = tree.root().all(Kind::Function).filter_map(|it| it.field("body"));
-    for body in
-        bodies.filter(|&it| it.is(Kind::Block) && it.text().ends_with('}') && !is_constexpr(it))
-    {
-        for [enter, leave] in idioms.marks.around_body.into_iter() {
-            openings.push(Change::insert(body.start() + 1, enter));
-            openings.push(Change::insert(body.end() - 1, leave));
-        }
+    let is_plain = |&it: &Node| it.is(Kind::Block) && it.text().ends_with('}') && !is_constexpr(it);
+    for (body, [enter, leave]) in iproduct!(bodies.filter(is_plain), idioms.marks.around_body) {
+        openings.push(Change::insert(body.start() + 1, enter));
+        openings.push(Change::insert(body.end() - 1, leave));
     }
     for (index, node) in statements(tree).into_iter().enumerate() {
-        let mark = idioms
-            .marks
-            .statement
-            .replace("INDEX", &index.to_string())
-            .replace("LINE", &node.line().to_string());
+        let mark = idioms.marks.statement.replace("INDEX", &index.to_string());
+        let mark = mark.replace("LINE", &node.line().to_string());
         match (tree.grammar.has_braces, node.is_in(Kind::Block)) {
             (false, _) => openings.push(node.before(&mark)),
             (true, true) => openings.push(Change::insert(node.start(), mark)),

@@ -1,10 +1,10 @@
 //! The lines that take a slow program's time, by sampling.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::{Itertools, chain};
 
 use super::monitor::{Monitor, Sample};
 use crate::console;
@@ -30,29 +30,20 @@ pub fn find(monitor: Option<&Monitor>, tester: &Tester, slow: &Trial) -> Result<
         .map(|it| it.sample(&slow.case, time.min(tester.limits().time), &tester.session.pool));
     let samples = samples.transpose()?.unwrap_or_default();
     if samples.len() < MIN_SAMPLES {
-        return Ok(Vec::from_iter(
-            (slow.usage.cpu_time > TIME_IF_SMALL / 4).then_some(Finding::NoSamples),
-        ));
+        let should_have_some = slow.usage.cpu_time > TIME_IF_SMALL / 4;
+        return Ok(Vec::from_iter(should_have_some.then_some(Finding::NoSamples)));
     }
     let deep = by_share(samples.iter().filter(|sample| sample.depth >= DEEP), samples.len());
     let is_deep = deep.iter().map(|it| it.percent).sum::<usize>() > 50;
-    let mut findings =
-        Vec::from_iter(is_deep.then(|| Finding::DeepRecursion { line: deep[0].line }));
+    let deep = is_deep.then(|| Finding::DeepRecursion { line: deep[0].line });
     let mut hot = by_share(samples.iter(), samples.len());
-    hot.retain(|hot| hot.percent >= MIN_PERCENT);
+    hot.retain(|hot| hot.percent >= MIN_PERCENT && slow.verdict != Verdict::MemoryLimit);
     hot.truncate(MAX_LINES);
-    findings.extend(
-        (!hot.is_empty() && slow.verdict != Verdict::MemoryLimit).then_some(Finding::HotLines(hot)),
-    );
-    Ok(findings)
+    Ok(chain(deep, (!hot.is_empty()).then_some(Finding::HotLines(hot))).collect())
 }
 
 fn by_share<'a>(samples: impl Iterator<Item = &'a Sample>, total: usize) -> Vec<HotLine> {
-    let mut counts = BTreeMap::new();
-    samples.for_each(|sample| *counts.entry(sample.line).or_insert(0) += 1);
-    let mut lines = Vec::from_iter(
-        counts.into_iter().map(|(line, count)| HotLine { line, percent: 100 * count / total }),
-    );
-    lines.sort_by_key(|hot| Reverse(hot.percent));
-    lines
+    let counts = samples.counts_by(|sample| sample.line).into_iter();
+    let lines = counts.map(|(line, count)| HotLine { line, percent: 100 * count / total });
+    lines.sorted_by_key(|hot| (Reverse(hot.percent), hot.line)).collect()
 }

@@ -66,8 +66,8 @@ pub enum Origin {
 }
 
 /// The output without whitespace at the ends of its lines, or blank lines at its end.
-pub fn normalised(output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(output);
+pub fn normalised(output: impl AsRef<[u8]>) -> String {
+    let text = String::from_utf8_lossy(output.as_ref());
     text.trim_ascii_end().lines().flat_map(|line| [line.trim_ascii_end(), "\n"]).collect()
 }
 

@@ -1,10 +1,9 @@
 //! The cases of a grid problem. They follow from the problem and the seed alone.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
 use gridcore::study::{self, Cells, Limits, Random, orientations};
 use gridcore::{Grid, Position, Size};
+use itertools::Itertools;
 
 use super::case::{Case, Origin, normalised};
 use super::source::Problem;
@@ -34,7 +33,7 @@ pub struct GridProblem {
 
 impl GridProblem {
     pub fn case(&self, origin: Origin, cells: &Cells) -> Case {
-        let answer = normalised(self.study.answer(cells).as_bytes()).into();
+        let answer = normalised(self.study.answer(cells)).into();
         Case { origin, input: self.study.text(cells).into(), answer }
     }
 
@@ -57,9 +56,9 @@ impl GridProblem {
 
     /// Small legal inputs, all different.
     pub fn small(&self, phase: Phase) -> impl Iterator<Item = Cells> + Send {
-        let (mut random, mut seen) = (self.random(phase), HashSet::new());
+        let mut random = self.random(phase);
         let drawn = (0..MAX_DRAWS).map(move |index| self.study.small_case(index, &mut random));
-        drawn.filter(move |cells| self.is_legal(cells) && seen.insert(cells.clone()))
+        drawn.filter(|cells| self.is_legal(cells)).unique()
     }
 
     /// `cells`, changed a little if need be, unless that does not make them legal.
@@ -122,11 +121,7 @@ impl Problem for GridProblem {
                 }
             }))
         };
-        Ok(self
-            .small(Phase::Repair)
-            .filter_map(relative)
-            .take(FRESH_CASES)
-            .map(|it| self.made(it))
-            .collect())
+        let fresh = self.small(Phase::Repair).filter_map(relative).take(FRESH_CASES);
+        Ok(fresh.map(|it| self.made(it)).collect())
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::mutant::{Fixes, Mutant};
 use super::operators;
@@ -26,14 +27,8 @@ pub struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     pub fn new(screen: Screen<'a>, fixes: &'a Fixes, batches: Vec<Vec<Mutant>>) -> Self {
-        Self {
-            screen,
-            fixes,
-            batches,
-            plausible: Vec::new(),
-            improved: Vec::new(),
-            shortfall: None,
-        }
+        let (plausible, improved, shortfall) = Default::default();
+        Self { screen, fixes, batches, plausible, improved, shortfall }
     }
 
     /// `deadline` is by the pool's clock.
@@ -46,36 +41,32 @@ impl<'a> Candidates<'a> {
 
     fn screen_until_plausible(&mut self, pool: &Pool, deadline: Duration) -> Result<()> {
         let bar = console::progress_bar(self.batches.len(), say!("stage-repairing"));
-        let (mut better, mut done) = (Vec::new(), 0);
-        pool.each(
-            &self.batches,
-            |runner, it| {
-                Ok((it, self.screen.run(it, deadline.saturating_sub(pool.clock()), runner)?))
-            },
-            |(batch, mut results)| {
-                bar.inc(1);
-                done += 1;
-                let is_cut_short = results.iter().any(|it| it.0[0] == Ran::NotTried);
-                let unedited = results.remove(0);
-                if !is_cut_short && !self.screen.is_faithful(&unedited, self.fixes.0.is_empty()) {
-                    self.shortfall = Some(NoPatch::Unscreenable);
-                    return false;
-                }
-                self.shortfall = is_cut_short.then_some(NoPatch::OutOfTime);
-                let screened = batch.iter().zip(results);
-                better.extend(screened.filter(|(mutant, it)| improves(mutant, it, &unedited)));
-                !is_cut_short && !better.iter().any(|it| it.1.is_plausible())
-            },
-        )?;
-        better.sort_by_key(|(mutant, _)| operators::rank(mutant.operator));
-        for (mutant, results) in better {
-            let fixes = self.fixes.and(mutant).expect("it was listed as independent");
+        let screen = |runner: &mut _, batch: &Vec<Mutant>| {
+            let mut results =
+                self.screen.run(batch, deadline.saturating_sub(pool.clock()), runner)?;
+            let is_cut_short = results.iter().any(|it| it.0[0] == Ran::NotTried);
+            let unedited = results.remove(0);
+            if !is_cut_short && !self.screen.is_faithful(&unedited, self.fixes.0.is_empty()) {
+                return Ok((Vec::new(), Some(NoPatch::Unscreenable)));
+            }
+            let mut better = batch.iter().cloned().zip(results).collect_vec();
+            better.retain(|(mutant, it)| improves(mutant, it, &unedited));
+            Ok((better, is_cut_short.then_some(NoPatch::OutOfTime)))
+        };
+        let screened = pool.map_while(&self.batches, screen, |(better, shortfall)| {
+            bar.inc(1);
+            self.shortfall.clone_from(shortfall);
+            shortfall.is_none() && !better.iter().any(|it| it.1.is_plausible())
+        })?;
+        self.batches.drain(..screened.len());
+        let better = screened.into_iter().flat_map(|(better, _)| better);
+        for (mutant, results) in better.sorted_by_key(|it| operators::rank(it.0.operator)) {
+            let fixes = self.fixes.and(&mutant).expect("it was listed as independent");
             match results.is_plausible() {
                 true => self.plausible.push(fixes),
                 false => self.improved.push((fixes, results)),
             }
         }
-        self.batches.drain(..done);
         Ok(())
     }
 }

@@ -32,14 +32,12 @@ impl Repair {
     /// Saves a patched copy and its diff, in the source's own encoding.
     pub fn save(&self, source: &Source, session: &Session) -> Patch {
         let (name, patched) = (source.name(), self.applied_to(source).bytes());
-        let folder = format!(
-            "patches/{}",
-            &console::sha256(&[&source.original, &patched[..]].concat())[..8]
-        );
-        let copy = session.save(&format!("{folder}/{name}"), &patched);
-        let diff = copy.as_ref().and_then(|_| {
-            session.save(&format!("{folder}/{name}.diff"), diff(&name, &source.original, &patched))
-        });
+        let folder = console::short_digest([&source.original, &patched[..]].concat());
+        let copy = session.save(&format!("patches/{folder}/{name}"), &patched);
+        let diff = diff(&name, &source.original, &patched);
+        let diff = copy
+            .as_ref()
+            .and_then(|_| session.save(&format!("patches/{folder}/{name}.diff"), diff));
         let fixes = self.fixes.0.iter().map(|fix| described(&source.text, fix)).collect();
         Patch { fixes, achieves: self.achieves, cases: self.cases, copy, diff }
     }

@@ -25,7 +25,7 @@ const HEADINGS: [&str; 6] = [
 #[derive(Default)]
 pub struct Table {
     rows: Vec<[String; HEADINGS.len()]>,
-    accepted: usize,
+    pub accepted: usize,
     warnings: Vec<String>,
     /// The lines below the tally: what was passed over, and where the reports are.
     pub notes: Vec<String>,

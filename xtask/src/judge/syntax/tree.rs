@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use tree_sitter::Parser;
 use tree_sitter_language::LanguageFn;
 
@@ -71,15 +72,11 @@ impl Tree {
         let (mut cursor, mut entries, mut open) = (parsed.walk(), Vec::new(), Vec::new());
         loop {
             let (node, start) = (cursor.node(), cursor.node().start_byte());
-            let has_rule =
-                |(_, rules): &&(Kind, &str)| rules.split(' ').any(|it| it == node.kind());
+            let has_rule = |(_, rules): &&(Kind, &str)| rules.split(' ').contains(&node.kind());
+            let is_masked = masked.get(start..start + 2) != text.get(start..start + 2);
             let kind = match grammar.kinds.iter().find(has_rule).filter(|_| node.is_named()) {
                 // A mask turns a macro that loops into an `if`.
-                Some((Kind::If, _))
-                    if masked.get(start..start + 2) != text.get(start..start + 2) =>
-                {
-                    Kind::Loop
-                }
+                Some((Kind::If, _)) if is_masked => Kind::Loop,
                 found => found.map_or(Kind::Other, |&(kind, _)| kind),
             };
             let is_kept = !node.kind().ends_with("comment");
@@ -209,6 +206,11 @@ impl<'a> Node<'a> {
         self.tokens().filter(|child| child.entry().is_named)
     }
 
+    /// The children of its parent that come before it.
+    pub fn earlier(self) -> impl Iterator<Item = Self> + Clone {
+        self.parent().into_iter().flat_map(Self::children).take_while(move |&it| it != self)
+    }
+
     pub fn first(self) -> Option<Self> {
         self.children().next()
     }
@@ -219,7 +221,7 @@ impl<'a> Node<'a> {
 
     /// Its children, if it has exactly two.
     pub fn pair(self) -> Option<[Self; 2]> {
-        Vec::from_iter(self.children()).try_into().ok()
+        self.children().collect_array()
     }
 
     /// Itself and all named nodes below it, in the order of the text.
@@ -231,6 +233,11 @@ impl<'a> Node<'a> {
     /// Those of one kind among them.
     pub fn all(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
         self.within().filter(move |node| node.is(kind))
+    }
+
+    /// What the assignments among them set.
+    pub fn targets(self) -> impl Iterator<Item = Self> + Clone {
+        self.all(Kind::Assignment).filter_map(Self::first)
     }
 
     pub fn mentions(self, name: &str) -> bool {
@@ -253,13 +260,10 @@ impl<'a> Node<'a> {
 
     /// Whether it is a statement that does something: no definition, import or bare block.
     pub fn is_statement(self) -> bool {
-        let does_something = matches!(
-            self.kind(),
-            Kind::Loop | Kind::If | Kind::Declaration | Kind::Action | Kind::Jump
-        );
+        let kinds = [Kind::Loop, Kind::If, Kind::Declaration, Kind::Action, Kind::Jump];
         let is_branch = self.parent().is_some_and(|it| it.rule() == "else_clause")
             || self.is_field(&["body", "consequence", "alternative"]);
-        does_something && (self.is_in(Kind::Block) || is_branch)
+        kinds.contains(&self.kind()) && (self.is_in(Kind::Block) || is_branch)
     }
 
     /// The statement that it is, or is a part of.

@@ -32,30 +32,26 @@ impl Counterexample {
         let varies = if trial.is_wrong() { hints::varies(tester, &trial)? } else { None };
         let mut it =
             Self { trial, stderr: String::new(), is_cut_short: false, saved: None, finding: None };
-        match &session.grid {
-            _ if !it.trial.is_wrong() || varies == Some(Hint::SometimesRight) => {}
-            Some(grid) => it.shrink_and_name(grid, varies.is_none(), tester)?,
-            None => it.take_smallest(tester)?,
+        if it.trial.is_wrong() && varies != Some(Hint::SometimesRight) {
+            match &session.grid {
+                Some(grid) => it.shrink_and_name(grid, varies.is_none(), tester)?,
+                None => it.take_smallest(tester)?,
+            }
         }
-        let left_behind = source.and_then(|source| {
-            hints::left_behind(tester.program.builder.language, source, &it.trial.stderr)
-        });
         if it.finding.is_none() {
-            let hint = varies
-                .or(left_behind)
-                .map_or_else(|| hints::of_failure(tester, source, &it.trial), |it| Ok(Some(it)));
-            it.finding = hint?.map(Finding::Hint);
+            let hint = if varies.is_some() {
+                varies
+            } else {
+                hints::of_failure(tester, source, &it.trial)?
+            };
+            it.finding = hint.map(Finding::Hint);
         }
         let input = it.trial.case.input.as_bytes();
-        let name = format!(
-            "counterexamples/{}-{}.in",
-            session.problem.name(),
-            &console::sha256(input)[..8]
-        );
-        let home = tester.program.home.as_ref();
-        it.stderr =
-            home.map_or(it.trial.stderr.clone(), |home| home.in_users_terms(&it.trial.stderr));
-        Ok(Self { saved: session.save(&name, input), ..it })
+        let name = format!("{}-{}.in", session.problem.name(), console::short_digest(input));
+        let stderr = &it.trial.stderr;
+        let stderr =
+            tester.program.home.as_ref().map_or(stderr.clone(), |it| it.in_users_terms(stderr));
+        Ok(Self { saved: session.save(&format!("counterexamples/{name}"), input), stderr, ..it })
     }
 
     fn shrink_and_name(
@@ -64,10 +60,8 @@ impl Counterexample {
         is_steady: bool,
         tester: &mut Tester,
     ) -> Result<()> {
-        let (mut shrinker, mistakes) = (
-            Shrinker::new(grid, self.trial.clone(), tester),
-            grid.study.mistakes(Locale::current()),
-        );
+        let mut shrinker = Shrinker::new(grid, self.trial.clone(), tester);
+        let mistakes = grid.study.mistakes(Locale::current());
         shrinker.try_examples(mistakes.iter().map(|it| it.example.clone()).collect(), tester)?;
         let mut naming = Naming::new(grid, if is_steady { &mistakes } else { &[] }, &shrinker.best);
         naming.gather_evidence(tester, &shrinker.best)?;

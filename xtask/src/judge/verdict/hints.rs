@@ -48,7 +48,7 @@ pub fn of_compile_error(
 }
 
 /// A file beside the source that has the name of what `message` misses.
-pub fn left_behind(language: &Language, source: &Source, message: &str) -> Option<Hint> {
+fn left_behind(language: &Language, source: &Source, message: &str) -> Option<Hint> {
     let folder = std::path::absolute(&source.path).ok()?.parent()?.to_owned();
     let own_kind = source.path.extension().unwrap_or_default().to_string_lossy();
     let pattern = Regex::new(language.missing_part).expect("the pattern is valid");
@@ -75,6 +75,10 @@ pub fn of_failure(
     source: Option<&Source>,
     failure: &Trial,
 ) -> Result<Option<Hint>> {
+    let language = tester.program.builder.language;
+    if let Some(hint) = source.and_then(|it| left_behind(language, it, &failure.stderr)) {
+        return Ok(Some(hint));
+    }
     if !failure.is_wrong() {
         let is_asleep =
             failure.end == End::OutOfTime && failure.usage.asleep > failure.usage.cpu_time;
@@ -126,15 +130,14 @@ fn output_form(tester: &Tester) -> Option<Hint> {
             .then_some(Hint::ExtraText)
     } else if always(|actual, expected| actual.replace([' ', '\t'], "") == expected) {
         Some(Hint::Spaces)
-    } else if always(|actual, expected| without_whitespace(actual) == without_whitespace(expected))
-    {
+    } else if always(|actual, expected| squeezed(actual) == squeezed(expected)) {
         Some(Hint::LineEnds)
     } else {
         always(holds_the_answer).then_some(Hint::ExtraText)
     }
 }
 
-fn without_whitespace(text: &str) -> String {
+fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
 }
 

@@ -52,19 +52,14 @@ impl Candidate<'_> {
 impl<'a> Naming<'a> {
     pub fn new(grid: &'a GridProblem, mistakes: &'a [Mistake], failure: &Trial) -> Self {
         let cells = grid.cells(&failure.case);
-        let of_mistake = |mistake: &'a Mistake| {
+        let mut candidates = Vec::new();
+        for mistake in mistakes {
             let candidate =
-                move |model| Candidate { mistake, model, wrong_predicted: 0, right_predicted: 0 };
-            mistake.models.iter().map(candidate)
-        };
-        let explains = |candidate: &Candidate| {
-            candidate.predict(&cells).is_none_or(|output| failure.output() == Some(&output))
-        };
-        Self {
-            grid,
-            candidates: mistakes.iter().flat_map(of_mistake).filter(explains).collect(),
-            faced: 0,
+                |model| Candidate { mistake, model, wrong_predicted: 0, right_predicted: 0 };
+            candidates.extend(mistake.models.iter().map(candidate));
         }
+        candidates.retain(|it| it.predict(&cells).is_none_or(|it| failure.output() == Some(&it)));
+        Self { grid, candidates, faced: 0 }
     }
 
     /// Runs the program on small inputs, but only on those that can tell something new.
@@ -80,12 +75,8 @@ impl<'a> Naming<'a> {
             {
                 break;
             }
-            let is_telling =
-                |cells: &Cells| self.is_telling(cells, &grid.study.answer(cells), wanted);
-            let batch = Vec::from_iter(
-                inputs.by_ref().filter(is_telling).take(BATCH).map(|it| grid.made(it)),
-            );
-            tester.try_all(batch, tester.patience(failure))?;
+            let batch = inputs.by_ref().filter(|it| self.is_telling(it, wanted)).take(BATCH);
+            tester.try_all(batch.map(|it| grid.made(it)).collect(), tester.patience(failure))?;
             bar.inc(1);
         }
         Ok(())
@@ -114,7 +105,8 @@ impl<'a> Naming<'a> {
             .all(|it| it.wrong_predicted >= wanted && it.right_predicted >= wanted / 2)
     }
 
-    fn is_telling(&self, cells: &Cells, right: &str, wanted: usize) -> bool {
+    fn is_telling(&self, cells: &Cells, wanted: usize) -> bool {
+        let right = &self.grid.study.answer(cells);
         let known: Vec<(&Candidate, String)> =
             self.candidates.iter().filter_map(|it| Some((it, it.predict(cells)?))).collect();
         let splits_them = known.windows(2).any(|pair| pair[0].1 != pair[1].1);

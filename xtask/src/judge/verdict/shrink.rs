@@ -36,8 +36,8 @@ pub struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(grid: &'a GridProblem, best: Arc<Trial>, tester: &Tester) -> Self {
-        let (runs_left, deadline) =
-            (tester.pace().shrinking_runs, tester.session.pool.clock() + MAX_TIME);
+        let runs_left = tester.pace().shrinking_runs;
+        let deadline = tester.session.pool.clock() + MAX_TIME;
         let (cells, bar) = (grid.cells(&best.case), ProgressBar::hidden());
         Self { grid, best, cells, is_cut_short: false, runs_left, deadline, bar }
     }
@@ -142,10 +142,9 @@ impl<'a> Shrinker<'a> {
         let (mut width, mut from) = (total, 0);
         loop {
             let cells = self.cells.clone();
-            let starts = (from..total).step_by(width);
-            if self
-                .first_of(starts.flat_map(|start| lowered(&cells, start..start + width)), tester)?
-            {
+            let plainer =
+                (from..total).step_by(width).flat_map(|at| lowered(&cells, at..at + width));
+            if self.first_of(plainer, tester)? {
                 // Go on from the stretch that changed.
                 let same = cells.cells().iter().zip(self.cells.cells()).take_while(|(a, b)| a == b);
                 from = from.max(same.count() / width * width);
@@ -191,10 +190,8 @@ struct Bulk {
 }
 
 fn bulk(cells: &Cells) -> Bulk {
-    Bulk {
-        cells: cells.size().cells(),
-        digit_sum: cells.cells().iter().map(|&digit| usize::from(digit)).sum(),
-    }
+    let digit_sum = cells.cells().iter().map(|&digit| usize::from(digit)).sum();
+    Bulk { cells: cells.size().cells(), digit_sum }
 }
 
 /// The grid with the cells of `stretch`, in reading order, lowered to each smaller digit.
@@ -207,16 +204,13 @@ fn lowered(cells: &Cells, stretch: Range<usize>) -> impl Iterator<Item = Cells> 
 }
 
 fn without(cells: &Cells, axis: Axis, lines: Range<usize>) -> Cells {
-    let Size { rows, cols } = cells.size();
     let source = |index: usize| if index < lines.start { index } else { index + lines.len() };
-    match axis {
-        Axis::Rows => Grid::from_fn(Size::new(rows - lines.len(), cols), |at| {
-            cells[Position::new(source(at.row), at.col)]
-        }),
-        Axis::Cols => Grid::from_fn(Size::new(rows, cols - lines.len()), |at| {
-            cells[Position::new(at.row, source(at.col))]
-        }),
-    }
+    let size = axis
+        .sized(axis.of(cells.size()) - lines.len(), cells.size().cells() / axis.of(cells.size()));
+    Grid::from_fn(size, |at| match axis {
+        Axis::Rows => cells[Position::new(source(at.row), at.col)],
+        Axis::Cols => cells[Position::new(at.row, source(at.col))],
+    })
 }
 
 /// The grid without one of its inner rows or columns, where those are few enough to try.

@@ -65,9 +65,8 @@ fn run_cases(
     timing: Timing,
     record: &mut Record,
 ) -> Result<()> {
-    let (bar, limit) =
-        (console::progress_bar(cases.len(), say!("stage-testing")), tester.limits().time);
-    let has_company = tester.session.pool.width() > 1;
+    let bar = console::progress_bar(cases.len(), say!("stage-testing"));
+    let (limit, has_company) = (tester.limits().time, tester.session.pool.width() > 1);
     let shares = match timing {
         Timing::Exact => [FIRST_SHARE, NEAR_THE_LIMIT],
         Timing::Rough => [FIRST_SHARE, 1.0],
@@ -86,12 +85,9 @@ fn run_cases(
             slow.sort_by_key(|case| case.input.len());
             slow.reverse();
             // A far larger one settles it sooner still, unless this may be a loop that never ends.
-            let far_larger =
-                slow.first().filter(|it| !it.is_tiny()).map(|it| FAR_LARGER * it.input.len());
+            let far = slow.first().filter(|it| !it.is_tiny()).map(|it| FAR_LARGER * it.input.len());
             cases.splice(..trials.len(), slow);
-            if let Some(at) =
-                cases.iter().position(|it| far_larger.is_some_and(|bytes| it.input.len() > bytes))
-            {
+            if let Some(at) = far.and_then(|far| cases.iter().position(|it| it.input.len() > far)) {
                 cases[..=at].rotate_right(1);
             }
             record.trials.extend(trials.into_iter().filter(|it| it.verdict != Verdict::TimeLimit));

@@ -1,10 +1,11 @@
 //! Runs a program on cases, as often as it is asked to, and keeps all that it has seen.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::trial::{Trial, Verdict};
 use crate::judge::languages::{Builder, Pace, Program, Purpose};
@@ -31,9 +32,8 @@ impl<'a> Tester<'a> {
     }
 
     pub fn first_cases(session: &Session, pace: Pace) -> Result<Arc<[Case]>> {
-        let (cases, mut seen) =
-            (session.problem.first_cases(pace.small_cases, &session.pool)?, HashSet::new());
-        Ok(cases.into_iter().filter(|case| seen.insert(case.input.clone())).collect())
+        let cases = session.problem.first_cases(pace.small_cases, &session.pool)?;
+        Ok(cases.into_iter().unique_by(|case| case.input.clone()).collect())
     }
 
     /// A tester with the same cases for another build, if that compiles.
@@ -72,12 +72,8 @@ impl<'a> Tester<'a> {
 
     /// The first of the generated cases that are quick to solve.
     pub fn small_cases(&self, count: usize) -> Vec<Case> {
-        let generated =
-            self.first_cases.iter().filter(|case| case.is_small() && case.index().is_some());
-        let mut cases = Vec::from_iter(generated.cloned());
-        cases.sort_by_key(Case::index);
-        cases.truncate(count);
-        cases
+        let generated = self.first_cases.iter().filter(|it| it.is_small() && it.index().is_some());
+        generated.cloned().sorted_by_key(Case::index).take(count).collect()
     }
 
     /// Runs several cases at once, none that is known already, and shows the trials in order until
@@ -86,21 +82,13 @@ impl<'a> Tester<'a> {
         &mut self,
         cases: impl IntoIterator<Item = Case, IntoIter: Send>,
         time: Duration,
-        mut take: impl FnMut(&Arc<Trial>) -> bool,
+        take: impl FnMut(&Arc<Trial>) -> bool,
     ) -> Result<Vec<Arc<Trial>>> {
-        let mut trials = Vec::new();
-
-        self.session.pool.each(
-            cases,
-            |runner, case| match self.known.get(&case.input) {
-                Some(trial) => Ok(Arc::new(Trial { case, ..Trial::clone(trial) })),
-                None => self.run(case, time, runner).map(Arc::new),
-            },
-            |trial| {
-                trials.push(trial.clone());
-                take(&trial)
-            },
-        )?;
+        let run = |runner: &mut _, case: Case| match self.known.get(&case.input) {
+            Some(trial) => Ok(Arc::new(Trial { case, ..Trial::clone(trial) })),
+            None => self.run(case, time, runner).map(Arc::new),
+        };
+        let trials = self.session.pool.map_while(cases, run, take)?;
         trials.iter().for_each(|trial| self.keep(trial));
         Ok(trials)
     }

@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<Checks> {
     if tally.changed_snapshots > 0 {
         console::report(format!("Review the snapshot changes with: {REVIEW_COMMAND}"))?;
     }
-    Ok(if tally.failed.is_empty() { Checks::Passed } else { Checks::Failed })
+    Ok(Checks::of(tally.failed.is_empty()))
 }
 
 fn verify_problem(

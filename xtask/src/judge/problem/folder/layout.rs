@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
+use itertools::{Itertools, iproduct};
+use regex::regex;
 use serde::Deserialize;
 
-use crate::files;
 use crate::judge::languages::{self, File, Language};
 use crate::judge::source::Source;
 use crate::messages::say;
+use crate::{console, files};
 
 const TESTLIB: &str = "testlib.h";
 
@@ -34,69 +36,67 @@ pub struct Layout {
     pub inputs: Vec<String>,
     pub validator: Option<String>,
     pub checker: Option<String>,
-    pub names: Vec<String>,
+    names: Vec<String>,
 }
 
 impl Layout {
     pub fn read(folder: &Path) -> Result<Self> {
-        let entries = files::entries(folder)?;
-        let names =
-            Vec::from_iter(entries.iter().filter(|it| it.is_file()).map(|it| files::file_name(it)));
-        let is_answer = |name: &&String| name.contains(".out");
-        let starting = |start: &str| {
-            Vec::from_iter(
-                names.iter().filter(|it| it.starts_with(start) && !is_answer(it)).cloned(),
-            )
-        };
-        let is_input =
-            |it: &&String| (it.starts_with("testcase") || it.contains(".in")) && !is_answer(it);
-        let mut inputs = Vec::from_iter(names.iter().filter(is_input).cloned());
-        inputs.sort_by_key(|name| !name.starts_with("sample"));
+        let entries = files::entries(folder)?.into_iter().filter(|it| it.is_file());
+        let names = entries.map(|it| files::file_name(&it)).collect_vec();
+        let others = || names.iter().filter(|it| !it.contains(".out")).cloned();
+        let starting = |start: &str| others().filter(|it| it.starts_with(start)).collect_vec();
+        let inputs = others().filter(|it| it.starts_with("testcase") || it.contains(".in"));
 
         let (path, mut metadata) = (folder.join("metadata.yaml"), None);
         if path.exists() {
             metadata = serde_norway::from_str(&text_of(&path)?)
                 .with_context(|| say!("cannot-read", path = path.display()))?;
         }
-        let solutions = starting("correct");
-        let known = solutions.iter().find(|it| languages::of_source(Path::new(it)).is_some());
+        let is_known = |it: &String| languages::of_source(Path::new(it)).is_some();
         let layout = Self {
             folder: folder.to_owned(),
             metadata: metadata.unwrap_or_default(),
-            solution: known.or(solutions.first()).cloned(),
+            solution: starting("correct").into_iter().find_or_first(is_known),
             generators: starting("generator"),
             single_generators: starting("singlegen"),
             validator: starting("validator.").pop(),
             checker: starting("checker.").pop(),
-            inputs,
+            inputs: inputs.sorted_by_key(|name| !name.starts_with("sample")).collect(),
             names,
         };
-        let (folder, has_answers) =
-            (folder.display(), layout.inputs.iter().all(|it| layout.answer_of(it).is_some()));
-        let has_generators = !layout.generators.is_empty() || !layout.single_generators.is_empty();
-        ensure!(
-            layout.solution.is_some()
-                || has_answers && !has_generators && !layout.inputs.is_empty(),
-            say!("folder-no-solution", folder)
-        );
-        ensure!(
-            has_generators || !layout.inputs.is_empty() || layout.metadata.output_only,
-            say!("folder-no-cases", folder)
-        );
-        ensure!(
-            layout.checker.is_some() || !layout.metadata.is_special_judge,
-            say!("folder-no-checker", folder)
-        );
-        Ok(layout)
+        layout.missing_part().map_or(Ok(layout), |id| bail!(say!(id, folder = folder.display())))
+    }
+
+    /// The message that says what the folder lacks.
+    fn missing_part(&self) -> Option<&'static str> {
+        let has_generators = !self.generators.is_empty() || !self.single_generators.is_empty();
+        let has_answers =
+            !self.inputs.is_empty() && self.inputs.iter().all(|it| self.answer_of(it).is_some());
+        if self.solution.is_none() && (has_generators || !has_answers) {
+            Some("folder-no-solution")
+        } else if !has_generators && self.inputs.is_empty() && !self.metadata.output_only {
+            Some("folder-no-cases")
+        } else {
+            (self.checker.is_none() && self.metadata.is_special_judge)
+                .then_some("folder-no-checker")
+        }
+    }
+
+    /// Of the problem's own files. A learner's source may stand beside them, and changes between runs.
+    pub fn digest(&self) -> Result<String> {
+        let part =
+            regex!(r"^(?:correct|generator|singlegen|testcase|checker\.|metadata\.)|\.in|\.out");
+        let mut digests = String::new();
+        for name in self.names.iter().filter(|it| part.is_match(it)) {
+            digests += &(name.clone() + &console::sha256(&files::read(&self.folder.join(name))?));
+        }
+        Ok(console::sha256(digests.as_bytes()))
     }
 
     /// The file with the answer to a fixed input or a single generator's.
     pub fn answer_of(&self, name: &str) -> Option<PathBuf> {
         let answers = [name.replacen(".in", ".out", 1), format!("{name}.out")];
-        answers
-            .iter()
-            .find(|it| *it != name && self.names.contains(it))
-            .map(|it| self.folder.join(it))
+        Some(self.folder.join(answers.iter().find(|it| *it != name && self.names.contains(it))?))
     }
 
     pub fn language_of(&self, name: &str) -> Result<&'static Language> {
@@ -109,20 +109,21 @@ impl Layout {
 
     /// `testlib.h`, if the source needs it: from the folder or one above, or that one's `third_party`.
     pub fn headers_for(&self, source: &Source) -> Result<Vec<File>> {
-        if !source
-            .text
-            .lines()
-            .any(|line| line.starts_with('#') && line.contains("include") && line.contains(TESTLIB))
-        {
+        if !regex!(r"(?m)^#.*include.*testlib\.h").is_match(&source.text) {
             return Ok(Vec::new());
         }
         let folder = self.folder.canonicalize()?;
-        let mut places = folder
-            .ancestors()
-            .flat_map(|it| [it.join(TESTLIB), it.join("third_party/testlib").join(TESTLIB)]);
-        let path = places.find(|it| it.is_file()).with_context(|| {
-            say!("folder-no-testlib", path = source.path.display(), folder = self.folder.display())
-        })?;
+        let places = iproduct!(folder.ancestors(), ["", "third_party/testlib"]);
+        let path = places
+            .map(|(above, part)| above.join(part).join(TESTLIB))
+            .find(|it| it.is_file())
+            .with_context(|| {
+                say!(
+                    "folder-no-testlib",
+                    path = source.path.display(),
+                    folder = self.folder.display()
+                )
+            })?;
         Ok(vec![File::new(TESTLIB, text_of(&path)?)])
     }
 }

@@ -3,19 +3,20 @@
 mod layout;
 mod programs;
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridcore::study::{Limits, Random};
-use tempfile::TempDir;
+use tempfile::{TempDir, tempfile_in};
 
 use super::case::{Case, Origin, normalised};
 use super::source::Problem;
 use crate::messages::say;
 use crate::process::{End, Pool, Runner};
 use crate::{console, files};
-use layout::{Layout, text_of};
+use layout::{Layout, Metadata, text_of};
 use programs::{Programs, excerpt};
 
 /// Where a folder states no limits.
@@ -45,29 +46,14 @@ impl Folder {
         cache: &Path,
         pool: &Pool,
     ) -> Result<Self> {
-        let (layout, stand_in, cache) =
-            (Layout::read(path)?, files::temporary_folder()?, cache.join("problems"));
-        let is_writable =
-            std::fs::create_dir_all(&cache).is_ok() && tempfile::tempfile_in(&cache).is_ok();
+        let (layout, stand_in) = (Layout::read(path)?, files::temporary_folder()?);
+        let cache = cache.join("problems");
+        let is_writable = fs::create_dir_all(&cache).and_then(|()| tempfile_in(&cache)).is_ok();
         let cache = if is_writable { cache } else { stand_in.path().to_owned() };
-        // A learner's own source may stand in the folder too, and changes between runs.
-        let is_part = |name: &&String| {
-            ["correct", "generator", "singlegen", "testcase", "checker.", "metadata."]
-                .iter()
-                .any(|it| name.starts_with(it))
-                || name.contains(".in")
-                || name.contains(".out")
-        };
-        let digests = layout
-            .names
-            .iter()
-            .filter(is_part)
-            .map(|it| Ok(it.clone() + &console::sha256(&files::read(&path.join(it))?)));
-        let digest = console::sha256(digests.collect::<Result<String>>()?.as_bytes());
+        let digest = layout.digest()?;
         let programs = Programs { layout, cache, commands: Default::default() };
         let mut folder = Self { programs, seed, own_case: None, digest, _stand_in: stand_in };
-        folder.own_case =
-            input.map(|file| pool.alone(|runner| folder.validated(file, runner))).transpose()?;
+        folder.own_case = pool.map(input, |runner, file| folder.validated(file, runner))?.pop();
         Ok(folder)
     }
 
@@ -76,36 +62,28 @@ impl Folder {
     }
 
     fn validated(&self, file: &Path, runner: &mut Runner) -> Result<Case> {
-        let input = normalised(text_of(file)?.as_bytes());
+        let input = normalised(text_of(file)?);
         if let Some(validator) = &self.layout().validator {
             let outcome = self.programs.run(validator, &[], &input, runner)?;
-            ensure!(
-                outcome.succeeded(),
-                say!("input-refused", path = file.display(), message = excerpt(&outcome.message()))
-            );
+            let message = excerpt(&outcome.message());
+            ensure!(outcome.succeeded(), say!("input-refused", path = file.display(), message));
         }
         self.answered(Origin::User { file: file.to_owned(), line: 1 }, input, runner)
     }
 
     /// The answer is the stored one, with which the right solution must agree, or else that solution's.
     fn answered(&self, origin: Origin, input: String, runner: &mut Runner) -> Result<Case> {
-        let layout = self.layout();
+        let layout @ Layout { solution, folder, .. } = self.layout();
         let stored = if let Origin::File(name) = &origin { layout.answer_of(name) } else { None };
-        let output = layout
-            .solution
-            .as_ref()
-            .map(|it| self.programs.output(it, &[], &input, runner))
-            .transpose()?;
-        let Some(answer) = stored.as_deref().map(text_of).transpose()?.or(output.clone()) else {
-            bail!(say!("folder-no-solution", folder = layout.folder.display()));
-        };
-        let case =
-            Case { origin, input: input.into(), answer: normalised(answer.as_bytes()).into() };
-        if let (Some(path), Some(output), Some(solution)) = (stored, output, &layout.solution) {
-            ensure!(
-                self.accepts(&case, &normalised(output.as_bytes()), runner)?,
-                say!("folder-disagrees", solution, path = path.display())
-            );
+        let solve = |it: &String| self.programs.output(it, &[], &input, runner);
+        let output = solution.as_ref().map(solve).transpose()?.map(normalised);
+        let answer = stored.as_deref().map(text_of).transpose()?.map(normalised).or(output.clone());
+        let answer =
+            answer.with_context(|| say!("folder-no-solution", folder = folder.display()))?;
+        let case = Case { origin, input: input.into(), answer: answer.into() };
+        if let (Some(path), Some(output), Some(solution)) = (stored, output, solution) {
+            let agrees = self.accepts(&case, &output, runner)?;
+            ensure!(agrees, say!("folder-disagrees", solution, path = path.display()));
         }
         Ok(case)
     }
@@ -118,55 +96,33 @@ impl Folder {
         pool: &Pool,
         make: impl FnOnce() -> Result<Vec<Case>>,
     ) -> Result<Vec<Case>> {
-        let (layout, path) = (
-            self.layout(),
-            self.programs.cache.join(format!("{}-{label}.json", &self.digest[..16])),
-        );
+        let path = self.programs.cache.join(format!("{}-{label}.json", &self.digest[..16]));
         let kept = files::read(&path).ok().and_then(|it| serde_json::from_slice(&it).ok());
-        let needs = needs.iter().chain(&layout.solution).filter(|_| kept.is_none());
-        self.programs.prepare(needs.chain(&layout.checker), pool)?;
-        kept.map_or_else(
-            || {
-                make().inspect(|cases| {
-                    drop(serde_json::to_vec(cases).map(|it| files::write(&path, it)))
-                })
-            },
-            Ok,
-        )
+        let needs = needs.iter().chain(&self.layout().solution).filter(|_| kept.is_none());
+        self.programs.prepare(needs.chain(&self.layout().checker).collect(), pool)?;
+        let keep = |cases: &_| drop(serde_json::to_vec(cases).map(|it| files::write(&path, it)));
+        kept.map_or_else(|| make().inspect(keep), Ok)
     }
 
     /// The generators take turns. Each stream has seeds of its own.
     fn generated(&self, stream: u64, count: usize, pool: &Pool) -> Result<Vec<Case>> {
         let generators = &self.layout().generators;
+        let mut random = Random::new(self.seed ^ (stream << 56));
+        let turns =
+            generators.iter().cycle().take(count).map(|it| (it, random.below(1 << 31) as u32));
+        let generate = |runner: &mut _, (index, (file, seed)): (usize, (&String, u32))| {
+            let input = self.programs.output(file, &[seed.to_string().into()], "", runner)?;
+            self.answered(Origin::Generator { file: file.clone(), seed, index }, input, runner)
+        };
         self.kept(&format!("{}-{stream}", self.seed), generators, pool, || {
-            let (mut random, started) = (Random::new(self.seed ^ (stream << 56)), pool.clock());
-            let turns = generators
-                .iter()
-                .cycle()
-                .take(count)
-                .map(|file| (file, random.below(1 << 31) as u32));
-            let (bar, mut cases, mut bytes) =
-                (console::progress_bar(count, say!("stage-generating")), Vec::new(), 0);
-            pool.each(
-                turns.enumerate(),
-                |runner, (index, (file, seed))| {
-                    let input =
-                        self.programs.output(file, &[seed.to_string().into()], "", runner)?;
-                    self.answered(
-                        Origin::Generator { file: file.clone(), seed, index },
-                        input,
-                        runner,
-                    )
-                },
-                |case| {
-                    bar.inc(1);
-                    bytes += case.input.len();
-                    cases.push(case);
-                    cases.len() < LEAST_GENERATED
-                        || bytes < MOST_BYTES && pool.clock() < started + MOST_TIME
-                },
-            )?;
-            Ok(cases)
+            let bar = console::progress_bar(count, say!("stage-generating"));
+            let (deadline, mut bytes) = (pool.clock() + MOST_TIME, 0);
+            pool.map_while(turns.enumerate(), generate, |case| {
+                bar.inc(1);
+                bytes += case.input.len();
+                case.index() < Some(LEAST_GENERATED - 1)
+                    || bytes < MOST_BYTES && pool.clock() < deadline
+            })
         })
     }
 }
@@ -177,16 +133,11 @@ impl Problem for Folder {
     }
 
     fn limits(&self) -> Limits {
-        let stated = &self.layout().metadata;
+        let Metadata { time_limit_ms, memory_limit_mb, .. } = self.layout().metadata;
+        let stated = |limit: Option<u32>| limit.filter(|&it| it > 0).map(u64::from);
         Limits {
-            time: stated
-                .time_limit_ms
-                .filter(|&it| it > 0)
-                .map_or(USUAL_LIMITS.time, |it| Duration::from_millis(it.into())),
-            megabytes: stated
-                .memory_limit_mb
-                .filter(|&it| it > 0)
-                .map_or(USUAL_LIMITS.megabytes, u64::from),
+            time: stated(time_limit_ms).map_or(USUAL_LIMITS.time, Duration::from_millis),
+            megabytes: stated(memory_limit_mb).unwrap_or(USUAL_LIMITS.megabytes),
         }
     }
 
@@ -209,15 +160,11 @@ impl Problem for Folder {
 
     fn large_cases(&self, pool: &Pool) -> Result<Vec<Case>> {
         let names = &self.layout().single_generators;
-        self.kept("large", names, pool, || {
-            pool.map(names, |runner, it| {
-                self.answered(
-                    Origin::File(it.clone()),
-                    self.programs.output(it, &[], "", runner)?,
-                    runner,
-                )
-            })
-        })
+        let generate = |runner: &mut _, name: &String| {
+            let input = self.programs.output(name, &[], "", runner)?;
+            self.answered(Origin::File(name.clone()), input, runner)
+        };
+        self.kept("large", names, pool, || pool.map(names, generate))
     }
 
     fn fresh_cases(&self, _: Option<&Case>, pool: &Pool) -> Result<Vec<Case>> {
@@ -227,17 +174,14 @@ impl Problem for Folder {
     /// Without a checker, any whitespace stands for any other, as the folder's solution may differ
     /// from the statement in that.
     fn accepts(&self, case: &Case, output: &str, runner: &mut Runner) -> Result<bool> {
-        let is_the_answer =
-            output.split_ascii_whitespace().eq(case.answer.split_ascii_whitespace());
-        let Some(checker) = self.layout().checker.as_ref().filter(|_| *case.answer != *output)
-        else {
-            return Ok(is_the_answer);
+        let checker = self.layout().checker.as_ref().filter(|_| *case.answer != *output);
+        let Some(checker) = checker else {
+            return Ok(output.split_ascii_whitespace().eq(case.answer.split_ascii_whitespace()));
         };
         let paths = ["given", "output", "answer"].map(|name| runner.scratch(name));
-        paths
-            .iter()
-            .zip([&*case.input, output, &case.answer])
-            .try_for_each(|(path, text)| files::replace(path, text))?;
+        for (path, text) in paths.iter().zip([&*case.input, output, &case.answer]) {
+            files::replace(path, text)?;
+        }
         let outcome = self.programs.run(checker, &paths.map(Into::into), "", runner)?;
         // In testlib, 3 is the checker's own failure, and the other statuses are the output's.
         match outcome.end {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::layout::Layout;
 use crate::console::{self, MEGABYTE};
@@ -30,13 +30,9 @@ pub struct Programs {
 
 impl Programs {
     /// Builds several at once, so that no two runners build the same one later.
-    pub fn prepare<'a>(
-        &self,
-        names: impl IntoIterator<Item = &'a String>,
-        pool: &Pool,
-    ) -> Result<()> {
+    pub fn prepare(&self, names: Vec<&String>, pool: &Pool) -> Result<()> {
         let _bar = console::progress_bar(1, say!("stage-building"));
-        pool.map(Vec::from_iter(names), |runner, name| self.command(name, runner)).map(drop)
+        pool.map(names, |runner, name| self.command(name, runner)).map(drop)
     }
 
     fn command(&self, name: &str, runner: &mut Runner) -> Result<CommandLine> {
@@ -44,22 +40,18 @@ impl Programs {
         if let Some(command) = commands().get(name) {
             return Ok(command.clone());
         }
-        let (source, language) =
-            (Source::read(&self.layout.folder.join(name))?, self.layout.language_of(name)?);
-        let (headers, builder) =
-            (self.layout.headers_for(&source)?, Builder { language, limits: LIMITS, way: None });
+        let source = Source::read(&self.layout.folder.join(name))?;
+        let (language, headers) =
+            (self.layout.language_of(name)?, self.layout.headers_for(&source)?);
+        let builder = Builder { language, limits: LIMITS, way: None };
         let contents =
             headers.iter().fold(language.name.to_owned() + &source.text, |all, it| all + &it.text);
         let folder = self.cache.join(&console::sha256(contents.as_bytes())[..16]);
-        let command =
-            builder.build_to_keep(&source, &headers, folder, runner)?.or_else(|message| {
-                builder.check_tools(runner)?;
-                Err(anyhow!(say!(
-                    "folder-unbuilt",
-                    path = source.path.display(),
-                    message = excerpt(&message)
-                )))
-            })?;
+        let built = builder.build_to_keep(&source, &headers, folder, runner)?;
+        let command = built.or_else(|message| {
+            builder.check_tools(runner)?;
+            bail!(say!("folder-unbuilt", path = source.path.display(), message = excerpt(&message)))
+        })?;
         commands().insert(name.to_owned(), command.clone());
         Ok(command)
     }
@@ -89,15 +81,9 @@ impl Programs {
     }
 
     pub fn failure(&self, name: &str, outcome: &Outcome) -> String {
-        let path = self.layout.folder.join(name);
-        say!(
-            "folder-failed",
-            path = path.display(),
-            end = outcome.end,
-            message = excerpt(&outcome.stderr)
-        )
-        .trim_end()
-        .to_owned()
+        let (path, message) = (self.layout.folder.join(name), excerpt(&outcome.stderr));
+        let text = say!("folder-failed", path = path.display(), end = outcome.end, message);
+        text.trim_end().to_owned()
     }
 }
 
