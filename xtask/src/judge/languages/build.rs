@@ -2,16 +2,16 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use tempfile::TempDir;
 
 use super::language::Language;
 use super::steps::{File, Purpose, Site, Steps};
-use crate::files;
 use crate::judge::finding::Warning;
 use crate::judge::source::Source;
 use crate::messages::say;
 use crate::process::{CommandLine, End, Limits, Outcome, Runner};
+use crate::{console, files};
 
 pub struct Program {
     /// It builds edited copies in the same way.
@@ -76,14 +76,11 @@ impl Builder {
         let compiled = steps.compile_at(site)?;
         let builder = Self { way: site.way, ..self };
         let command = steps.run.in_folder(site.folder).confined(purpose == Purpose::Confirming);
-        let home =
-            Home { folder, file: steps.files[0].name.to_string(), users_name: source.name() };
+        let home = Home { folder, file: steps.files[0].name.clone(), users_name: source.name() };
         let remarks = home.in_users_terms(&compiled.message());
         if !compiled.succeeded() {
-            return Ok(Err(CompileError {
-                message: remarks,
-                is_other_compiler: steps.is_other_compiler,
-            }));
+            let is_other_compiler = steps.is_other_compiler;
+            return Ok(Err(CompileError { message: remarks, is_other_compiler }));
         }
         for warning in &mut steps.warnings {
             if let Warning::TooNew { message } = warning {
@@ -98,13 +95,9 @@ impl Builder {
     pub fn check_tools(self, runner: &mut Runner) -> Result<()> {
         let Language { trivial_source, install, title, .. } = self.language;
         let source = Source::of_bytes(Path::new("Main"), trivial_source.as_bytes());
-        let refusal = self.build(&source, Purpose::Verdict, runner)?.err().map(|it| it.message);
-        let message = crate::console::head(refusal.as_deref().unwrap_or_default(), 6, 200);
-        ensure!(
-            refusal.is_none(),
-            say!("broken-tool", title, install, message = message.trim_end())
-        );
-        Ok(())
+        let Err(error) = self.build(&source, Purpose::Verdict, runner)? else { return Ok(()) };
+        let message = console::head(&error.message, 6, 200);
+        bail!(say!("broken-tool", title, install, message = message.trim_end()))
     }
 
     /// Builds a source once for all later runs, in `folder`, with `headers` beside it.
@@ -134,7 +127,7 @@ impl Builder {
 
 impl Steps {
     pub fn write_files(&self, folder: &Path) -> Result<()> {
-        self.files.iter().try_for_each(|it| files::replace(&folder.join(&*it.name), &*it.text))
+        self.files.iter().try_for_each(|it| files::replace(&folder.join(&it.name), &it.text))
     }
 
     /// Writes the files and compiles them, and notes in `site` the way that worked.
@@ -146,15 +139,14 @@ impl Steps {
         let mut outcome = run(way)?;
         if self.is_first_way_bojs && !outcome.succeeded() {
             // A refusal that names no line is about the flags: the compiler itself is older.
-            let complaint = outcome.stderr.lines().find(|it| it.starts_with(&*self.files[0].name));
+            let complaint = outcome.stderr.lines().find(|it| it.starts_with(&self.files[0].name));
             self.warnings.extend(complaint.map(|line| Warning::TooNew { message: line.into() }));
         }
         for later in (1..self.compile.len()).filter(|_| site.way.is_none()) {
-            if matches!(outcome.end, End::Exited(1..)) {
-                let again = run(later)?;
-                if again.succeeded() || self.is_first_way_bojs {
-                    (way, outcome) = (later, again);
-                }
+            let End::Exited(1..) = outcome.end else { break };
+            let again = run(later)?;
+            if again.succeeded() || self.is_first_way_bojs {
+                (way, outcome) = (later, again);
             }
         }
         site.way = Some(way);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::steps::{MakeSteps, Site};
+use crate::files;
 use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Grammar, Kind, Node, Tree, changed};
 use crate::process::CommandLine;
@@ -12,8 +13,6 @@ use crate::process::CommandLine;
 /// In its texts, `{}` stands for a name or a value.
 pub struct Idioms {
     pub grammar: Grammar,
-    /// If this name declares a variable, the node in which that is visible.
-    pub scope_of: for<'a> fn(Node<'a>) -> Option<Node<'a>>,
     /// The place of the first word that is not known to leave the machine as it was.
     pub find_harm: fn(&Tree) -> Option<usize>,
     pub marks: Marks,
@@ -82,8 +81,7 @@ pub struct Marks {
 
 /// Runs many mutants, in whatever way is quickest in their language.
 pub struct Screener {
-    /// Gives the command for each mutant, or none if it does not build.
-    pub build: fn(&Batch, &mut Site) -> Result<Vec<Option<CommandLine>>>,
+    pub build: fn(&Batch, &mut Site) -> Built,
     /// Whether that command is one *driver* for all. A driver reads lines of `MUTANT CASE MILLIS`,
     /// runs that mutant on the file `CASE.in`, and prints `STATUS MILLIS OUTPUT`, with U+001F for
     /// each line end in the output. The status is `ended`, `crashed`, `slow` or `unbuilt`.
@@ -94,6 +92,12 @@ pub struct Screener {
     pub batch: usize,
     pub search_time: Duration,
 }
+
+/// The command for each mutant, or none if it does not build.
+pub type Built = Result<Vec<Option<CommandLine>>>;
+
+/// How often a batch is compiled, as a compiler may hide one error behind another.
+pub const MAX_ROUNDS: usize = 5;
 
 pub struct Batch<'a> {
     pub steps: MakeSteps,
@@ -106,6 +110,21 @@ pub struct Batch<'a> {
 impl Batch<'_> {
     pub fn texts(&self) -> impl Iterator<Item = String> {
         self.mutants.iter().map(|changes| changed(&self.source.text, *changes))
+    }
+
+    /// For a driver that compiles each mutant from a file of its own. See [`with_step_limit`].
+    pub(super) fn as_files(&self, site: &mut Site, extension: &str, step: Option<&str>) -> Built {
+        let steps = (self.steps)(self.source, site)?;
+        steps.write_files(site.folder)?;
+        for (index, text) in self.texts().enumerate() {
+            let limited =
+                step.map(|it| with_step_limit(&Tree::parse(self.tree.grammar, &text), it));
+            files::write(
+                &site.folder.join(format!("{index}.{extension}")),
+                limited.unwrap_or(text),
+            )?;
+        }
+        Ok(vec![Some(steps.run); self.mutants.len()])
     }
 }
 
@@ -125,13 +144,10 @@ pub(super) fn with_step_limit(tree: &Tree, step: &str) -> String {
 /// Whether a list of harmless names has this dotted one. `a` covers all below it, and `a.*` the
 /// public names directly in it.
 pub(super) fn is_listed(list: &str, path: &str) -> bool {
+    let is_public = |name: &str| !name.starts_with('_') && !name.contains('.');
     list.split_whitespace().any(|entry| match entry.strip_suffix('*') {
-        Some(module) => {
-            path.strip_prefix(module).is_some_and(|it| !it.starts_with('_') && !it.contains('.'))
-        }
-        None => {
-            path.strip_prefix(entry).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-        }
+        Some(module) => path.strip_prefix(module).is_some_and(is_public),
+        None => path.strip_prefix(entry).is_some_and(|it| it.is_empty() || it.starts_with('.')),
     })
 }
 

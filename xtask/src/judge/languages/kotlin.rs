@@ -23,5 +23,6 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let compiler = jvm::tool(if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" });
     let compile = compiler.args(["Main.kt", "-include-runtime", "-d", "Main.jar"]);
     let compile = compile.env("JAVA_TOOL_OPTIONS", "-XX:-UsePerfData -Djava.io.tmpdir=.");
-    Ok(Steps::new("Main.kt", &source.text, compile, jvm::java(site).args(["-jar", "Main.jar"])))
+    let run = jvm::java(site).args(["-jar", "Main.jar"]);
+    Ok(Steps::new("Main.kt", &source.text, vec![compile], run))
 }

@@ -43,5 +43,5 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
         .args(native::output_flags());
     // Cargo's variable would otherwise bury a panic's message.
     let run = native::executable(site.folder).env("RUST_BACKTRACE", 0);
-    Ok(Steps::new("Main.rs", &source.text, compile, run))
+    Ok(Steps::new("Main.rs", &source.text, vec![compile], run))
 }

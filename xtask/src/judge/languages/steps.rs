@@ -1,6 +1,5 @@
 //! What a language is asked for a source: how to save, compile and run it.
 
-use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::Result;
@@ -52,15 +51,9 @@ pub struct Steps {
 }
 
 impl Steps {
-    pub fn new(name: &str, text: &str, compile: CommandLine, run: CommandLine) -> Self {
-        Self {
-            files: vec![File::new(name, text)],
-            compile: vec![compile],
-            is_first_way_bojs: false,
-            run,
-            warnings: Vec::new(),
-            is_other_compiler: false,
-        }
+    pub fn new(name: &str, text: &str, compile: Vec<CommandLine>, run: CommandLine) -> Self {
+        let (files, warnings) = (vec![File::new(name, text)], Vec::new());
+        Self { files, compile, run, warnings, is_first_way_bojs: false, is_other_compiler: false }
     }
 
     pub fn with(mut self, files: impl IntoIterator<Item = File>) -> Self {
@@ -71,20 +64,20 @@ impl Steps {
 
 #[derive(Clone)]
 pub struct File {
-    pub name: Cow<'static, str>,
-    pub text: Cow<'static, str>,
+    pub name: String,
+    pub text: String,
 }
 
 impl File {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into().into(), text: text.into().into() }
+        Self { name: name.into(), text: text.into() }
     }
 }
 
 /// A file beside the calling module, to be written under the same name.
 macro_rules! helper {
     ($path:literal) => {
-        $crate::judge::languages::File { name: $path.into(), text: include_str!($path).into() }
+        $crate::judge::languages::File::new($path, include_str!($path))
     };
 }
 pub(super) use helper;

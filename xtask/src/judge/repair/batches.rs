@@ -18,11 +18,8 @@ pub fn list(code: &Code, tier: Tier, fixes: &Fixes) -> Result<Vec<Vec<Mutant>>> 
     if matches!(tier, Tier::Token | Tier::Statement) {
         mutants.retain(|it| !is_costly(it));
     } else if tier == Tier::Rare {
-        mutants.extend(
-            operators::list(code, Tier::Token)?
-                .into_iter()
-                .filter(|it| is_costly(it) && it.changes.len() == 1),
-        );
+        let tokens = operators::list(code, Tier::Token)?.into_iter();
+        mutants.extend(tokens.filter(|it| is_costly(it) && it.changes.len() == 1));
     }
     mutants
         .retain(|it| suspicion(code, it) > 0 && fixes.and(it).is_some() && is_harmless(code, it));
@@ -44,12 +41,8 @@ fn is_harmless(code: &Code, mutant: &Mutant) -> bool {
         let around = node.statement().filter(|it| !it.is(Kind::Loop)).unwrap_or(node);
         !node.is(Kind::Block) && OPENING_WORDS.iter().any(|word| around.text().contains(word))
     });
-    !may_open
-        || (code.idioms.find_harm)(&Tree::parse(
-            tree.grammar,
-            &changed(&tree.text, &mutant.changes),
-        ))
-        .is_none()
+    let mutated = || Tree::parse(tree.grammar, &changed(&tree.text, &mutant.changes));
+    !may_open || (code.idioms.find_harm)(&mutated()).is_none()
 }
 
 /// 0 where no failing case runs the code, and most on the findings' lines and the names in them.

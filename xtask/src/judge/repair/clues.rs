@@ -19,12 +19,11 @@ const COUNTED: usize = 10;
 pub fn scout(tester: &mut Tester, failure: &Arc<Trial>) -> Result<Vec<Arc<Trial>>> {
     let mut cases = tiniest(tester.small_cases(SCOUTED));
     cases.retain(|case| case.input != failure.case.input);
-    let mut unfinished = 0;
-    let trials =
-        tester.try_each(cases, tester.pace().patience.min(tester.limits().time), |it| {
-            unfinished += usize::from(!it.has_ended());
-            unfinished < 2
-        })?;
+    let (time, mut unfinished) = (tester.pace().patience.min(tester.limits().time), 0);
+    let trials = tester.try_each(cases, time, |it| {
+        unfinished += usize::from(!it.has_ended());
+        unfinished < 2
+    })?;
     // Beside a wrong answer, a case that takes a slow program too long says nothing.
     let telling = trials.into_iter().filter(|it| {
         it.has_ended() || !failure.is_wrong() || it.case.input.len() < failure.case.input.len()
@@ -74,12 +73,8 @@ impl Clues {
 
     /// Lines and counts do not carry over, as they are of another text.
     pub fn after_an_edit(&self, failing: &Case) -> Self {
-        Self {
-            failing_input: failing.input.clone(),
-            lines: Vec::new(),
-            coverage: Vec::new(),
-            ..*self
-        }
+        let failing_input = failing.input.clone();
+        Self { failing_input, lines: Vec::new(), coverage: Vec::new(), ..*self }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::clues::Clues;
 use crate::judge::languages::Idioms;
 use crate::judge::syntax::{Kind, Node, Tree};
@@ -42,11 +44,7 @@ impl<'a> Code<'a> {
         let (mut variables, mut mentions, mut roles) = (Vec::new(), HashMap::new(), HashMap::new());
         for node in tree.root().all(Kind::Name) {
             let (name, role) = (node.text(), role_at(node));
-            variables.extend((idioms.scope_of)(node).map(|scope| Variable {
-                name,
-                declared: node,
-                scope,
-            }));
+            variables.extend(node.scope().map(|scope| Variable { name, declared: node, scope }));
             mentions.entry(name).or_insert_with(Vec::new).push(node);
             roles.entry(name).and_modify(|known| *known = role.max(*known)).or_insert(role);
         }
@@ -72,33 +70,26 @@ impl<'a> Code<'a> {
     /// The variables that can be named at `node`, the latest declared first, and each name once.
     pub fn visible_at(&self, node: Node) -> Vec<Variable<'a>> {
         let function = node.enclosing(Kind::Function);
-        let mut visible: Vec<Variable> = Vec::new();
-        for variable in self.variables.iter().rev().filter(|it| it.scope.holds(node)) {
-            // A function may use what is set further down, and so may the head of a comprehension.
-            let is_set = variable.declared.end() <= node.start()
+        // A function may use what is set further down, and so may the head of a comprehension.
+        let is_set = |variable: &&Variable| {
+            variable.declared.end() <= node.start()
                 || function.is_some_and(|it| !it.holds(variable.scope))
-                || variable.scope.is(Kind::Other);
-            if is_set && visible.iter().all(|known| known.name != variable.name) {
-                visible.push(*variable);
-            }
-        }
-        visible
+                || variable.scope.is(Kind::Other)
+        };
+        let in_scope = self.variables.iter().rev().filter(|it| it.scope.holds(node));
+        in_scope.filter(is_set).unique_by(|it| it.name).copied().collect()
     }
 
     /// Their names, if they have this role.
     pub fn visible(&self, node: Node, role: Role) -> Vec<&'a str> {
-        self.visible_at(node)
-            .iter()
-            .map(|it| it.name)
-            .filter(|name| self.role(name) == role)
-            .collect()
+        let names = self.visible_at(node).into_iter().map(|it| it.name);
+        names.filter(|name| self.role(name) == role).collect()
     }
 
     /// The variable that this name reads, or writes into.
     pub fn variable_at(&self, node: Node) -> Option<Variable<'a>> {
         let is_a_name_only = node.is_field(&["field", "attribute", "name", "function"]);
-        let is_use =
-            node.is(Kind::Name) && !is_a_name_only && (self.idioms.scope_of)(node).is_none();
+        let is_use = node.is(Kind::Name) && !is_a_name_only && node.scope().is_none();
         is_use.then(|| self.visible_at(node))?.into_iter().find(|it| it.name == node.text())
     }
 
@@ -108,11 +99,7 @@ impl<'a> Code<'a> {
 
     /// The plain variables that a node uses, in order and each once.
     pub fn plain_names(&self, node: Node<'a>) -> Vec<&'a str> {
-        let mut names = Vec::new();
-        for name in node.within().filter(|&it| self.is_plain(it)).map(Node::text) {
-            names.extend((!names.contains(&name)).then_some(name));
-        }
-        names
+        node.within().filter(|&it| self.is_plain(it)).map(Node::text).unique().collect()
     }
 
     /// Whether two names go together, as `n` and `m`, or `dx` and `dy`, do.
@@ -128,9 +115,8 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_constant(&self, node: Node) -> bool {
-        node.is(Kind::Number)
-            || node.is(Kind::Text)
-            || self.idioms.spelling.truths.contains(&node.text())
+        let truths = self.idioms.spelling.truths;
+        node.is(Kind::Number) || node.is(Kind::Text) || truths.contains(&node.text())
     }
 
     pub fn holds_truths(&self, grid: &str) -> bool {
@@ -173,18 +159,11 @@ impl<'a> Code<'a> {
 }
 
 fn role_at(name: Node) -> Role {
-    let is_base = |it: &Node| {
-        it.parent().is_some_and(|outer| outer.is(Kind::Subscript) && outer.first() == Some(*it))
-    };
-    let is_looped_over = name.is_field(&["right", "value"])
-        && name.parent().is_some_and(|it| it.rule().contains("for_"));
+    let is_base = |it: &Node| it.is_in(Kind::Subscript) && it.earlier().next().is_none();
+    let is_looped_over = name.is_field(&["right", "value"]) && name.parent_rule().contains("for_");
+    let has_members = name.is_field(&["object"]) || name.parent_rule() == "field_expression";
     match name.outwards().take_while(is_base).count() {
-        0 if is_looped_over
-            || name.is_field(&["object"])
-            || name.parent().is_some_and(|it| it.rule() == "field_expression") =>
-        {
-            Role::Object
-        }
+        0 if is_looped_over || has_members => Role::Object,
         0 => Role::Plain,
         depth => Role::Array(depth),
     }

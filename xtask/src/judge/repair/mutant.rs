@@ -1,5 +1,7 @@
 //! A source with a small change, and several such changes together.
 
+use itertools::Itertools;
+
 use crate::judge::syntax::{Change, changed};
 
 #[derive(Clone, Debug)]
@@ -37,8 +39,7 @@ impl Fixes {
 
     /// Where a byte of the changed text was before. Within new text, the error is where that stands.
     pub fn original_place(&self, mut at: usize) -> Result<usize, usize> {
-        let mut changes = Vec::from_iter(self.changes());
-        changes.sort_by_key(|change| (change.range.start, change.range.end));
+        let changes = self.changes().sorted_by_key(|it| (it.range.start, it.range.end));
         for Change { range, text } in changes {
             if at <= range.start {
                 break;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::{Itertools, iproduct};
 
 use super::mutant::Mutant;
 use super::operators::Tier;
@@ -73,11 +74,8 @@ impl ScreenCase {
 
     pub fn of_trial(trial: &Trial, start_up: Duration) -> Self {
         let time = if trial.has_ended() { trial.usage.cpu_time } else { Duration::ZERO };
-        Self {
-            case: trial.case.clone(),
-            time: time.saturating_sub(start_up),
-            was_passed: trial.passed(),
-        }
+        let time = time.saturating_sub(start_up);
+        Self { case: trial.case.clone(), time, was_passed: trial.passed() }
     }
 }
 
@@ -111,12 +109,8 @@ impl Screen<'_> {
         let folder = files::temporary_folder()?;
         let changes: Vec<&[Change]> =
             [&[][..]].into_iter().chain(mutants.iter().map(|it| &*it.changes)).collect();
-        let batch = Batch {
-            steps: self.builder.language.steps,
-            source: self.source,
-            tree: self.tree,
-            mutants: &changes,
-        };
+        let (Self { source, tree, .. }, steps) = (self, self.builder.language.steps);
+        let batch = Batch { steps, source, tree, mutants: &changes };
         let site = &mut self.builder.site(folder.path(), Purpose::Screening, runner);
         let commands = (self.idioms.screener.build)(&batch, site)?;
         for (index, it) in self.cases.iter().enumerate() {
@@ -160,14 +154,10 @@ impl Screen<'_> {
     /// Those that have passed all so far, and while progress is measured, the best of the others.
     fn survivors(&self, mut left: Vec<usize>, results: &[Results], done: usize) -> Vec<usize> {
         let badness = |mutant: usize| results[mutant].badness(done);
-        left.retain(|&it| {
-            self.tier.is_method() || results[it].0[0] < results[0].0[0].min(Ran::Crashed)
-        });
+        let to_beat = results[0].0[0].min(Ran::Crashed);
+        left.retain(|&it| self.tier.is_method() || results[it].0[0] < to_beat);
         left.sort_by_key(|&it| badness(it));
-        let passing = left
-            .iter()
-            .filter(|&&it| results[it].0[0] == Ran::Passed && done == 1 || badness(it)[0] == 0)
-            .count();
+        let passing = left.iter().filter(|&&it| badness(it)[0] == 0).count();
         left.retain(|&it| !results[it].0.contains(&Ran::OutOfTime));
         left.truncate(passing + if done < WATCHED { MAX_IMPERFECT } else { 0 });
         left
@@ -192,15 +182,10 @@ impl Table<'_> {
             let bytes = self.screen.cases[case].case.input.len() as u32;
             // The screen's build is not optimised, so the real program's time is only a hint.
             let slowdown = if mutant == 0 { 4 * SLOWDOWN } else { SLOWDOWN };
-            Run {
-                mutant,
-                case,
-                limit: LEAST_TIME + extra + TIME_PER_BYTE * bytes + self.needs[case] * slowdown,
-            }
+            let limit = LEAST_TIME + extra + TIME_PER_BYTE * bytes + self.needs[case] * slowdown;
+            Run { mutant, case, limit }
         };
-        let runs = Vec::from_iter(
-            mutants.iter().flat_map(|&it| cases.clone().map(move |case| (it, case))).map(run),
-        );
+        let runs = iproduct!(mutants.iter().copied(), cases).map(run).collect_vec();
         let mut rest = &runs[..];
         while !rest.is_empty() && self.runner.spent() < self.budget {
             let command = self.commands[rest[0].mutant].clone().expect("it was built");
@@ -218,10 +203,9 @@ impl Table<'_> {
     }
 
     fn run_one(&mut self, command: &CommandLine, run: &Run) -> Result<usize> {
-        let (input, limits) =
-            (self.folder.join(format!("{}.in", run.case)), self.screen.builder.limits);
-        let outcome =
-            self.runner.run(command, Some(&input), Limits { time: run.limit, ..limits })?;
+        let input = self.folder.join(format!("{}.in", run.case));
+        let limits = Limits { time: run.limit, ..self.screen.builder.limits };
+        let outcome = self.runner.run(command, Some(&input), limits)?;
         let ran = match outcome.end {
             End::Exited(0) => self.compared(run, &outcome.stdout)?,
             End::OutOfTime => Ran::OutOfTime,
@@ -233,20 +217,13 @@ impl Table<'_> {
 
     /// Gives the runs to the driver, and returns how many it got through.
     fn drive(&mut self, command: &CommandLine, runs: &[Run]) -> Result<usize> {
-        let job: String = runs
-            .iter()
-            .map(|it| format!("{} {} {}\n", it.mutant, it.case, it.limit.as_millis()))
-            .collect();
+        let line = |it: &Run| format!("{} {} {}\n", it.mutant, it.case, it.limit.as_millis());
         let time = self.budget.saturating_sub(self.runner.spent());
-        let outcome = self.runner.feed(
-            command,
-            &job,
-            Limits { time, memory_bytes: 2 << 30, ..self.screen.builder.limits },
-        )?;
+        let limits = Limits { time, memory_bytes: 2 << 30, ..self.screen.builder.limits };
+        let outcome = self.runner.feed(command, &runs.iter().map(line).join(""), limits)?;
         let stdout = String::from_utf8_lossy(&outcome.stdout);
-        let lines = Vec::from_iter(
-            stdout.split_inclusive('\n').filter(|line| line.ends_with('\n')).take(runs.len()),
-        );
+        let whole_lines = stdout.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        let lines = whole_lines.take(runs.len()).collect_vec();
         for (run, line) in runs.iter().zip(&lines) {
             let [status, millis, output] =
                 [0, 1, 2].map(|at| line.splitn(3, ' ').nth(at).unwrap_or(""));

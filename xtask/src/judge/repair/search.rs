@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use itertools::interleave;
 
 use super::agenda::{Agenda, Task, Version};
 use super::batches;
@@ -35,10 +36,7 @@ pub fn refusal(source: &Source, idioms: &'static Idioms) -> Option<NoPatch> {
     }
     let at = (idioms.find_harm)(&Tree::parse(&idioms.grammar, &source.text))?;
     let word = source.text[at..].split(|c: char| c.is_whitespace() || "(;,".contains(c)).next();
-    Some(NoPatch::Unsafe {
-        word: word.unwrap_or_default().to_owned(),
-        line: line_at(&source.text, at),
-    })
+    Some(NoPatch::Unsafe { word: word.unwrap_or("").into(), line: line_at(&source.text, at) })
 }
 
 pub struct Search<'a> {
@@ -103,8 +101,8 @@ impl<'a> Search<'a> {
         trials
             .retain(|it| it.has_ended() || unfinished.is_some_and(|first| Arc::ptr_eq(first, it)));
         let (passing, failing): (Vec<&Arc<Trial>>, _) = trials.iter().partition(|it| it.passed());
-        let in_turn = (0..trials.len()).flat_map(|at| [failing.get(at), passing.get(at)]).flatten();
-        let known = in_turn.map(|it| ScreenCase::of_trial(it, self.tester.start_up()));
+        let start_up = self.tester.start_up();
+        let known = interleave(failing, passing).map(|it| ScreenCase::of_trial(it, start_up));
         known.chain(self.fresh.iter().cloned().map(ScreenCase::new)).collect()
     }
 

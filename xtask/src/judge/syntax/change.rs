@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
     /// In bytes.
@@ -26,8 +28,7 @@ pub fn changed_part<'a>(
     part: Range<usize>,
     changes: impl IntoIterator<Item = &'a Change>,
 ) -> String {
-    let mut changes = Vec::from_iter(changes);
-    changes.sort_by_key(|change| (change.range.start, change.range.end));
+    let changes = changes.into_iter().sorted_by_key(|it| (it.range.start, it.range.end));
     let (mut result, mut done) = (String::new(), part.start);
     for Change { range, text: new } in changes {
         result.extend([&text[done..range.start], new]);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use tree_sitter::Parser;
 use tree_sitter_language::LanguageFn;
 
@@ -33,14 +33,29 @@ pub enum Kind {
     Other,
 }
 
+/// The rules that several grammars name alike.
+const SHARED_KINDS: &[(Kind, &str)] = &[
+    (Kind::Loop, "for_statement while_statement do_statement"),
+    (Kind::If, "if_statement"),
+    (Kind::Action, "expression_statement"),
+    (Kind::Jump, "return_statement break_statement continue_statement"),
+    (Kind::Operation, "binary_expression"),
+    (Kind::Assignment, "assignment_expression augmented_assignment_expression"),
+    (Kind::Step, "update_expression"),
+    (Kind::Subscript, "subscript_expression"),
+    (Kind::Name, "identifier"),
+];
+
 pub struct Grammar {
     pub language: LanguageFn,
-    /// The grammar's own rules for each kind, with spaces between them.
+    /// Its other rules for each kind, with spaces between them.
     pub kinds: &'static [(Kind, &'static str)],
     /// Whether braces hold a block and a semicolon ends a statement, and not the layout.
     pub has_braces: bool,
     /// What to parse in place of the source. Every byte must keep its place.
     pub mask: fn(&str) -> String,
+    /// If this name declares a variable, the node in which that is visible.
+    pub scope_of: for<'a> fn(Node<'a>) -> Option<Node<'a>>,
 }
 
 pub struct Tree {
@@ -74,11 +89,13 @@ impl Tree {
             let (node, start) = (cursor.node(), cursor.node().start_byte());
             let has_rule = |(_, rules): &&(Kind, &str)| rules.split(' ').contains(&node.kind());
             let is_masked = masked.get(start..start + 2) != text.get(start..start + 2);
-            let kind = match grammar.kinds.iter().find(has_rule).filter(|_| node.is_named()) {
-                // A mask turns a macro that loops into an `if`.
-                Some((Kind::If, _)) if is_masked => Kind::Loop,
-                found => found.map_or(Kind::Other, |&(kind, _)| kind),
-            };
+            let kind =
+                match chain(SHARED_KINDS, grammar.kinds).find(has_rule).filter(|_| node.is_named())
+                {
+                    // A mask turns a macro that loops into an `if`.
+                    Some((Kind::If, _)) if is_masked => Kind::Loop,
+                    found => found.map_or(Kind::Other, |&(kind, _)| kind),
+                };
             let is_kept = !node.kind().ends_with("comment");
             if is_kept {
                 entries.push(Entry {
@@ -182,6 +199,10 @@ impl<'a> Node<'a> {
         self.entry().parent.map(|index| Self { index, ..self })
     }
 
+    pub fn parent_rule(self) -> &'static str {
+        self.parent().map_or("", Self::rule)
+    }
+
     pub fn is_in(self, kind: Kind) -> bool {
         self.parent().is_some_and(|parent| parent.is(kind))
     }
@@ -253,6 +274,10 @@ impl<'a> Node<'a> {
         self.entry().field.is_some_and(|field| names.contains(&field))
     }
 
+    pub fn scope(self) -> Option<Self> {
+        (self.tree.grammar.scope_of)(self)
+    }
+
     /// The operator of an operation or an assignment.
     pub fn operator(self) -> &'a str {
         self.tokens().nth(1).map_or("", Self::text)
@@ -261,7 +286,7 @@ impl<'a> Node<'a> {
     /// Whether it is a statement that does something: no definition, import or bare block.
     pub fn is_statement(self) -> bool {
         let kinds = [Kind::Loop, Kind::If, Kind::Declaration, Kind::Action, Kind::Jump];
-        let is_branch = self.parent().is_some_and(|it| it.rule() == "else_clause")
+        let is_branch = self.parent_rule() == "else_clause"
             || self.is_field(&["body", "consequence", "alternative"]);
         kinds.contains(&self.kind()) && (self.is_in(Kind::Block) || is_branch)
     }

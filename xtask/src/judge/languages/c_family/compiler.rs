@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use crate::judge::languages::native;
 use crate::judge::languages::steps::{File, Purpose, Site, Steps, helper};
@@ -56,7 +57,7 @@ impl Dialect {
         let is_needed = |line: &&str| {
             !is_ours || line.split_once(">  // ").is_none_or(|it| source.text.contains(it.1))
         };
-        let headers = Vec::from_iter(include_str!("bits/stdc++.h").lines().filter(is_needed));
+        let headers = include_str!("bits/stdc++.h").lines().filter(is_needed).join("\n") + "\n";
         let text = source.text.replace("#pragma GCC", if is_ours { "//" } else { "#pragma GCC" });
         let compile =
             (self.compiler().args(flags.split_whitespace()).args(lenient.split_whitespace()))
@@ -84,18 +85,10 @@ impl Dialect {
                 vec![way("-I", standard), way("-idirafter", standard)]
             }
         };
-        let steps = Steps {
-            compile: ways,
-            is_other_compiler: is_clang,
-            ..Steps::new(&file, &text, compile, run)
-        };
+        let steps = Steps { is_other_compiler: is_clang, ..Steps::new(&file, &text, ways, run) };
         // The monitor has a file of its own, so that its headers take no name from the program.
         let monitor = File::new(monitor, include_str!("monitor.c"));
-        Ok(steps.with([
-            File::new("bits/stdc++.h", headers.join("\n") + "\n"),
-            helper!("monitor.h"),
-            monitor,
-        ]))
+        Ok(steps.with([File::new("bits/stdc++.h", headers), helper!("monitor.h"), monitor]))
     }
 
     /// As for `make`, the variable may hold flags too.

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Regex, regex};
 
 use super::mask::mask;
 use crate::judge::languages::idioms::is_listed;
@@ -18,17 +18,6 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let skipped = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.']*|#\s*pragma.*|(?:\.|->)\s*\w+"#;
     Regex::new(&format!(r"{skipped}|#\s*include\s*(?<header>\S+)|(?<word>##|\w+)")).unwrap()
 });
-/// A header of the system's: any other path could lead to the user's own code.
-static HEADER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"^[<"](?:(?:bits|sys|ext)/)?[\w+]+(?:\.h)?[>"]"#).unwrap());
-/// These are harmless only with such arguments.
-static HARMLESS_CALL: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(
-        r#"^(?:f(?:re)?open\s*\([^,()]+,\s*"r[tb]?"|remove\s*\(\s*(?:\w+\.begin\(\)|\w+\s*,))"#,
-    )
-    .unwrap()
-});
-
 pub fn find(tree: &Tree) -> Option<usize> {
     let own: HashSet<&str> =
         tree.root().within().filter(|&it| is_declared(it)).map(Node::text).collect();
@@ -36,20 +25,24 @@ pub fn find(tree: &Tree) -> Option<usize> {
     let text = mask(&tree.text);
     TOKEN.captures_iter(&text).find_map(|token| {
         if let Some(header) = token.name("header") {
-            return (!HEADER.is_match(header.as_str())).then_some(header.start());
+            // Any other path could lead to the user's own code.
+            let of_the_system = regex!(r#"^[<"](?:(?:bits|sys|ext)/)?[\w+]+(?:\.h)?[>"]"#);
+            return (!of_the_system.is_match(header.as_str())).then_some(header.start());
         }
         let (at, word) = token.name("word").map(|it| (it.start(), it.as_str()))?;
         let is_called = text[at + word.len()..].trim_start().starts_with('(');
-        let is_harmless = if is_called && is_listed(SHADOWED, word) && !functions.contains(&word) {
-            false
-        } else {
-            // A constant, a type, or a name too short to be the library's.
-            let is_trivial = !word.contains(|c: char| c.is_ascii_lowercase() || c == '#')
-                || word.ends_with("_t")
-                || word.len() <= 2 && word != "##";
-            is_trivial || own.contains(word) || is_listed(HARMLESS, word)
-        };
-        (!is_harmless && !HARMLESS_CALL.is_match(&text[at..])).then_some(at)
+        let is_shadowed = is_called && is_listed(SHADOWED, word) && !functions.contains(&word);
+        // A constant, a type, or a name too short to be the library's.
+        let is_trivial = !word.contains(|c: char| c.is_ascii_lowercase() || c == '#')
+            || word.ends_with("_t")
+            || word.len() <= 2 && word != "##";
+        let is_harmless =
+            !is_shadowed && (is_trivial || own.contains(word) || is_listed(HARMLESS, word));
+        // These are harmless only with such arguments.
+        let call = regex!(
+            r#"^(?:f(?:re)?open\s*\([^,()]+,\s*"r[tb]?"|remove\s*\(\s*(?:\w+\.begin\(\)|\w+\s*,))"#
+        );
+        (!is_harmless && !call.is_match(&text[at..])).then_some(at)
     })
 }
 
@@ -67,6 +60,6 @@ fn is_declared(node: Node) -> bool {
         }
         "qualified_identifier" | "template_type" | "template_function" | "preproc_ifdef" => false,
         "preproc_params" | "type_parameter_declaration" | "labeled_statement" => true,
-        _ => node.is_field(&["declarator", "name"]) || super::scope::scope_of(node).is_some(),
+        _ => node.is_field(&["declarator", "name"]) || node.scope().is_some(),
     }
 }

@@ -5,33 +5,25 @@ use std::time::Duration;
 use super::compiler::Dialect;
 use super::{harm, mask, schema};
 use crate::judge::languages::idioms::{Idioms, Marks, Rewrite, Screener, SparseTable, Spelling};
-use crate::judge::syntax::{Grammar, Kind};
+use crate::judge::syntax::{Grammar, Kind, Node};
 
 pub const CPP: Idioms = Idioms {
     grammar: Grammar {
         language: tree_sitter_cpp::LANGUAGE,
         kinds: &[
             (Kind::Block, "compound_statement"),
-            (Kind::Loop, "for_statement for_range_loop while_statement do_statement"),
-            (Kind::If, "if_statement"),
+            (Kind::Loop, "for_range_loop"),
             (Kind::Function, "function_definition lambda_expression"),
             (Kind::Declaration, "declaration"),
-            (Kind::Action, "expression_statement"),
-            (Kind::Jump, "return_statement break_statement continue_statement"),
-            (Kind::Operation, "binary_expression"),
-            (Kind::Assignment, "assignment_expression"),
-            (Kind::Step, "update_expression"),
             (Kind::Call, "call_expression"),
-            (Kind::Subscript, "subscript_expression"),
             (Kind::List, "argument_list initializer_list structured_binding_declarator"),
-            (Kind::Name, "identifier"),
             (Kind::Number, "number_literal preproc_arg"),
             (Kind::Text, "char_literal string_literal"),
         ],
         has_braces: true,
         mask: mask::mask,
+        scope_of,
     },
-    scope_of: super::scope::scope_of,
     find_harm: harm::find,
     marks: Marks {
         statement: "gridjudge_counts[INDEX]++, gridjudge_line = LINE;",
@@ -81,3 +73,20 @@ pub const C: Idioms = Idioms {
     },
     ..CPP
 };
+
+fn scope_of(name: Node) -> Option<Node> {
+    let parent = name.parent()?.rule();
+    // A macro that loops takes its variable first.
+    let macro_loop = mask::macro_loop(name);
+    if macro_loop.is_some_and(|it| it.all(Kind::Name).next() == Some(name)) {
+        return macro_loop;
+    }
+    let is_declared = name.is_field(&["declarator"]) && parent != "function_declarator"
+        || ["structured_binding_declarator", "reference_declarator", "preproc_def"]
+            .contains(&parent);
+    let is_scope = |it: &Node| matches!(it.kind(), Kind::Block | Kind::Loop | Kind::Function);
+    // A prototype's parameters are visible nowhere.
+    let is_parameter = name.outwards().any(|node| node.rule() == "parameter_list");
+    let scope = name.outwards().find(is_scope).or((!is_parameter).then(|| name.tree.root()));
+    scope.filter(|_| is_declared)
+}

@@ -1,21 +1,18 @@
 //! Does a little of the preprocessor's work, so that a contest template parses.
 
-use std::sync::LazyLock;
+use regex::{Captures, Regex, regex};
 
-use regex::{Captures, Regex};
+use crate::judge::syntax::{Kind, Node};
 
-static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^\s*#\s*(?:(else|endif|elif)|if(ndef|def|\s+!\s*defined|\s+defined)?[\s(]*(\w*)[\s)]*(//.*\s*)?(.?))").unwrap()
-});
-static LOOP_MACRO: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^\s*#\s*define\s+(\w\w+)\(.*\)\s*for\s*\(.*\)\s*$").unwrap());
 /// The names under which people keep what is only for their own machine.
 const LOCAL_NAMES: [&str; 5] = ["LOCAL", "DEBUG", "_DEBUG", "LOCAL_DEBUG", "LOCAL_TEST"];
 
 /// The text with spaces for what BOJ does not compile, and `if` for each macro that loops.
 pub fn mask(text: &str) -> String {
     let mut masked = without_inactive_lines(text);
-    for found in LOOP_MACRO.captures_iter(text) {
+    for found in
+        regex!(r"(?m)^\s*#\s*define\s+(\w\w+)\(.*\)\s*for\s*\(.*\)\s*$").captures_iter(text)
+    {
         let uses =
             Regex::new(&format!(r"(define\s+)?\b({})(\s*\()", &found[1])).expect("it is a word");
         let as_if = |it: &Captures| match it.get(1) {
@@ -27,17 +24,25 @@ pub fn mask(text: &str) -> String {
     masked
 }
 
+/// The macro that loops, if the node is in its head.
+pub fn macro_loop(node: Node) -> Option<Node> {
+    node.statement().filter(|it| it.is(Kind::Loop) && it.rule() == "if_statement")
+}
+
 fn without_inactive_lines(text: &str) -> String {
     let is_defined = |name: &str| match name {
         _ if text.contains("undef") || text.contains(&format!("define {name}")) => None,
         "ONLINE_JUDGE" | "BOJ" => Some(true),
         _ => LOCAL_NAMES.contains(&name).then_some(false),
     };
+    let condition = regex!(
+        r"^\s*#\s*(?:(else|endif|elif)|if(ndef|def|\s+!\s*defined|\s+defined)?[\s(]*(\w*)[\s)]*(//.*\s*)?(.?))"
+    );
     // For each open condition: whether it holds, if we can tell.
     let (mut open, mut masked) = (Vec::<Option<bool>>::new(), String::new());
     for line in text.split_inclusive('\n') {
         let mut is_blank = open.contains(&Some(false));
-        if let Some(found) = CONDITION.captures(line) {
+        if let Some(found) = condition.captures(line) {
             let part = |group| found.get(group).map_or("", |it| it.as_str());
             let closed = if part(1).is_empty() { None } else { open.pop().flatten() };
             let holds = match (part(1), part(2)) {

@@ -5,7 +5,6 @@ mod harm;
 mod idioms;
 mod mask;
 mod schema;
-mod scope;
 
 use super::language::{Language, Traceback};
 use crate::judge::finding::Cause;

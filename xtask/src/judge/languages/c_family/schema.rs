@@ -8,22 +8,21 @@
 //! ```
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
-use anyhow::Result;
+use itertools::Itertools;
 
 use super::compiler::Dialect;
-use crate::judge::languages::idioms::Batch;
+use super::mask::macro_loop;
+use crate::judge::languages::idioms::{Batch, Built, MAX_ROUNDS};
 use crate::judge::languages::steps::Site;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed, changed_part};
 use crate::process::CommandLine;
 
 /// The compiler takes this, and a mutant's index, for the name of the file that its branch is in.
 const MUTANT_FILE: &str = "gridjudge_mutant_";
-/// A compiler may hide one error behind another.
-const MAX_ROUNDS: usize = 5;
 
-pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
+pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Built {
     let (mut branches, mut commands) = (BTreeMap::new(), vec![None; batch.mutants.len()]);
     let mut compile = |text: String, folder: &str| {
         let folder = &site.folder.join(folder);
@@ -43,18 +42,15 @@ pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Vec<Opt
     for round in 1.. {
         let (compiled, run) = compile(write(batch, &branches), "schema")?;
         if compiled.succeeded() {
-            branches
-                .keys()
-                .chain([&0])
-                .for_each(|&index| commands[index] = chosen(run.clone(), index));
+            for &index in branches.keys().chain([&0]) {
+                commands[index] = chosen(run.clone(), index);
+            }
+        }
+        if compiled.succeeded() || branches.is_empty() {
             break;
         }
-        if branches.is_empty() {
-            break;
-        }
-        let index = |after: &str| after.split(':').next()?.parse().ok();
-        let refused: HashSet<usize> =
-            compiled.stderr.split(MUTANT_FILE).filter_map(index).collect();
+        let index = |after: &str| after.split(':').next()?.parse::<usize>().ok();
+        let refused = compiled.stderr.split(MUTANT_FILE).filter_map(index).collect_vec();
         // An error that names no branch could come from any.
         let is_known = !refused.is_empty() && round < MAX_ROUNDS;
         branches.retain(|index, _| is_known && !refused.contains(index));
@@ -90,12 +86,10 @@ fn is_statement(node: Node) -> bool {
 /// A test, a step, or a number that a variable starts from. Any other first value is no site: an
 /// error in one of its branches would undo the declaration, and be blamed on every other branch.
 fn is_value(node: Node) -> bool {
-    let is_in_macro =
-        node.statement().is_some_and(|it| it.is(Kind::Loop) && it.rule() == "if_statement");
-    match node.parent().map_or("", Node::rule) {
+    match node.parent_rule() {
         "for_statement" => node.is_field(&["condition", "update"]),
         "condition_clause" => {
-            !node.is(Kind::Declaration) && node.is_field(&["value"]) && !is_in_macro
+            !node.is(Kind::Declaration) && node.is_field(&["value"]) && macro_loop(node).is_none()
         }
         "initializer_list" | "init_declarator" => node.is(Kind::Number),
         _ => false,
@@ -106,10 +100,8 @@ fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
     let (text, mut sites) = (&batch.tree.text, BTreeMap::new());
     for (&index, &site) in branches {
         let mutated = changed_part(text, site.range(), batch.mutants[index]);
-        let arms: &mut String = &mut sites
-            .entry((site.start(), Reverse(site.end())))
-            .or_insert((site, String::new()))
-            .1;
+        let outer_first = (site.start(), Reverse(site.end()));
+        let (_, arms) = sites.entry(outer_first).or_insert((site, String::new()));
         *arms += &format!("\n#line 1 \"{MUTANT_FILE}{index}\"\n");
         *arms += &match is_statement(site) {
             true => format!("if (gridjudge_mutant == {index}) {{ {mutated}\n}} else "),
@@ -119,10 +111,8 @@ fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
     let (mut openings, mut closings) = (Vec::new(), Vec::new());
     for (site, arms) in sites.values() {
         let [open, close] = if is_statement(*site) { ['{', '}'] } else { ['(', ')'] };
-        openings.push(Change::insert(
-            site.start(),
-            format!("{open}{arms}\n#line 1 \"original\"\n{open}"),
-        ));
+        let opening = format!("{open}{arms}\n#line 1 \"original\"\n{open}");
+        openings.push(Change::insert(site.start(), opening));
         closings.push(Change::insert(site.end(), format!("{close}{close}")));
     }
     // At one place, what ends comes before what starts, and the inner ends before the outer.

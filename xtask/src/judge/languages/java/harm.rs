@@ -8,14 +8,8 @@ use crate::judge::syntax::{Kind, Node, Tree};
 
 const HARMLESS: &str = include_str!("harmless.txt");
 /// The methods that lead from a harmless object to any class.
-const REFLECTION: [&str; 6] = [
-    "forName",
-    "getMethod",
-    "getDeclared",
-    "getConstructor",
-    "getClassLoader",
-    "getContextClassLoader",
-];
+const REFLECTION: &str =
+    "forName getMethod getDeclared getConstructor getClassLoader getContextClassLoader";
 
 pub fn find(tree: &Tree) -> Option<usize> {
     let is_in =
@@ -28,7 +22,7 @@ pub fn find(tree: &Tree) -> Option<usize> {
             && import.is_none_or(|import| tree.text[import].contains(" static "))
     };
     let is_declared = |node: &Node| {
-        let parent = node.parent().map_or("", Node::rule);
+        let parent = node.parent_rule();
         let declares =
             ["declarat", "parameter", "enum_constant", "for_"].iter().any(|it| parent.contains(it));
         declares && (node.is_field(&["name"]) || parent == "type_parameter")
@@ -43,22 +37,20 @@ pub fn find(tree: &Tree) -> Option<usize> {
         let named = if is_qualified { whole } else { name };
         let created = named.parent().filter(|it| it.rule() == "object_creation_expression");
         match text {
-            _ if REFLECTION.iter().any(|it| text.starts_with(it)) => false,
-            _ if !text.starts_with(char::is_uppercase) || own.contains(text) && !is_qualified => {
-                true
-            }
+            _ if REFLECTION.split(' ').any(|it| text.starts_with(it)) => false,
+            _ if !text.starts_with(char::is_uppercase) => true,
+            _ if own.contains(text) && !is_qualified => true,
             // A constant of some class, which is checked itself.
             _ if name.is_field(&["field"]) && !text.contains(char::is_lowercase) => true,
             // Given a name, these open a file.
             "PrintWriter" | "PrintStream" => match created.and_then(|it| it.field("arguments")) {
                 Some(arguments) => arguments.first().is_some_and(is_stream),
                 None => ["local_variable_declaration", "field_declaration", "formal_parameter"]
-                    .contains(&named.parent().map_or("", Node::rule)),
+                    .contains(&named.parent_rule()),
             },
             "File" => {
-                created.and_then(|it| it.parent()?.parent()?.field("type")).is_some_and(|it| {
-                    ["Scanner", "FileReader", "FileInputStream"].contains(&it.text())
-                })
+                let user = created.and_then(|it| it.parent()?.parent()?.field("type"));
+                matches!(user.map(Node::text), Some("Scanner" | "FileReader" | "FileInputStream"))
             }
             _ => is_listed(HARMLESS, &dotted(text, named)),
         }
@@ -71,10 +63,8 @@ pub fn find(tree: &Tree) -> Option<usize> {
 
 /// Whether a value is standard output, or a stream or a writer by its type.
 fn is_stream(value: Node) -> bool {
-    let has_stream_type = |it: Node| {
-        it.field("type")
-            .is_some_and(|it| it.text().ends_with("Writer") || it.text().ends_with("Stream"))
-    };
+    let is_for_output = |it: Node| it.text().ends_with("Writer") || it.text().ends_with("Stream");
+    let has_stream_type = |it: Node| it.field("type").is_some_and(is_for_output);
     let declares_it = |name: &Node| name.text() == value.text() && name.is_field(&["name"]);
     let mut declarations = value.tree.root().all(Kind::Name).filter(declares_it).peekable();
     ["System.out", "System.err"].contains(&value.text())

@@ -50,11 +50,7 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
         ),
         _ => (javac.arg(&names.file), java.arg(names.main_class()), None),
     };
-    let steps = Steps {
-        compile: vec![compile.clone().args(["--release", "11"]), compile.clone()],
-        is_first_way_bojs: true,
-        warnings: names.warnings(),
-        ..Steps::new(&names.file, &source.text, compile, run)
-    };
-    Ok(steps.with(helper))
+    let ways = vec![compile.clone().args(["--release", "11"]), compile];
+    let steps = Steps::new(&names.file, &source.text, ways, run).with(helper);
+    Ok(Steps { is_first_way_bojs: true, warnings: names.warnings(), ..steps })
 }

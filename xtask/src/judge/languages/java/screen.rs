@@ -2,18 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use itertools::Itertools;
 
 use crate::files;
-use crate::judge::languages::idioms::{Batch, with_step_limit};
+use crate::judge::languages::idioms::{Batch, Built, MAX_ROUNDS, with_step_limit};
 use crate::judge::languages::steps::Site;
 use crate::judge::syntax::Tree;
-use crate::process::CommandLine;
 
-/// A compiler may hide one error behind another.
-const MAX_ROUNDS: usize = 5;
-
-pub fn build(batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
+pub fn build(batch: &Batch, site: &mut Site) -> Built {
     let mut steps = (batch.steps)(batch.source, site)?;
     let mut paths = BTreeMap::new();
     for (index, text) in batch.texts().enumerate() {
@@ -33,10 +29,7 @@ pub fn build(batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>>
     }
     // One error keeps every class from being written.
     for _ in 0..MAX_ROUNDS {
-        files::replace(
-            &site.folder.join("mutants"),
-            Vec::from_iter(paths.values().cloned()).join("\n"),
-        )?;
+        files::replace(&site.folder.join("mutants"), paths.values().join("\n"))?;
         let compiled = steps.compile_at(site)?;
         if compiled.succeeded() {
             let run = |index| paths.contains_key(&index).then(|| steps.run.clone());

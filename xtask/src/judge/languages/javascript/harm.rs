@@ -15,12 +15,9 @@ const HARMLESS: &str = "Array BigInt Boolean Buffer Date Error Infinity JSON Map
 pub fn find(tree: &Tree) -> Option<usize> {
     let names = tree.root().all(Kind::Name);
     let is_defined = |name: &Node| {
-        let is_set = |it: Node| it.is_field(&["left"]) && it.is_in(Kind::Assignment);
-        let is_in_pattern = name.parent().is_some_and(|it| it.rule() == "array_pattern");
-        name.is_field(&["name"])
-            || is_set(*name)
-            || is_in_pattern
-            || super::scope::scope_of(*name).is_some()
+        let is_set = name.is_field(&["left"]) && name.is_in(Kind::Assignment);
+        let is_in_pattern = name.parent_rule() == "array_pattern";
+        name.is_field(&["name"]) || is_set || is_in_pattern || name.scope().is_some()
     };
     let own: HashSet<&str> = names.clone().filter(is_defined).map(Node::text).collect();
     let is_harmless = |node: Node| match (node.rule(), node.text()) {
@@ -47,10 +44,7 @@ fn is_harmless_import(require: Node) -> Option<bool> {
         call.parent()?.field("name").filter(|_| HARMLESS.contains(&format!(" {module}.")))?;
     let is_taken =
         |it: Node| is_listed(HARMLESS, &format!("{module}.{}", it.first().unwrap_or(it).text()));
-    let mut uses = require
-        .tree
-        .root()
-        .all(Kind::Name)
-        .filter(|&it| it != holder && it.text() == holder.text());
+    let names = require.tree.root().all(Kind::Name);
+    let mut uses = names.filter(|&it| it != holder && it.text() == holder.text());
     Some(holder.children().all(is_taken) && uses.all(|it| is_listed(HARMLESS, &dotted(module, it))))
 }

@@ -2,47 +2,30 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
-use crate::files;
-use crate::judge::languages::idioms::{
-    Batch, Idioms, Marks, Rewrite, Screener, SparseTable, Spelling, with_step_limit,
-};
-use crate::judge::languages::steps::Site;
-use crate::judge::syntax::{Grammar, Kind, Tree};
-use crate::process::CommandLine;
+use crate::judge::languages::idioms::{Idioms, Marks, Rewrite, Screener, SparseTable, Spelling};
+use crate::judge::syntax::{Grammar, Kind, Node};
 
 pub const IDIOMS: Idioms = Idioms {
     grammar: Grammar {
         language: tree_sitter_javascript::LANGUAGE,
         kinds: &[
             (Kind::Block, "program statement_block"),
-            (Kind::Loop, "for_statement for_in_statement while_statement do_statement"),
-            (Kind::If, "if_statement"),
+            (Kind::Loop, "for_in_statement"),
             (
                 Kind::Function,
                 "function_declaration function_expression arrow_function method_definition",
             ),
             (Kind::Declaration, "lexical_declaration variable_declaration"),
-            (Kind::Action, "expression_statement"),
-            (Kind::Jump, "return_statement break_statement continue_statement"),
-            (Kind::Operation, "binary_expression"),
-            (Kind::Assignment, "assignment_expression augmented_assignment_expression"),
-            (Kind::Step, "update_expression"),
             (Kind::Call, "call_expression new_expression"),
-            (Kind::Subscript, "subscript_expression"),
             (Kind::List, "arguments array array_pattern"),
-            (
-                Kind::Name,
-                "identifier shorthand_property_identifier shorthand_property_identifier_pattern",
-            ),
+            (Kind::Name, "shorthand_property_identifier shorthand_property_identifier_pattern"),
             (Kind::Number, "number"),
             (Kind::Text, "string"),
         ],
         has_braces: true,
         mask: str::to_owned,
+        scope_of,
     },
-    scope_of: super::scope::scope_of,
     find_harm: super::harm::find,
     marks: Marks {
         statement: "gridjudgeCounts[INDEX]++, gridjudgeNow[0] = LINE;",
@@ -52,7 +35,7 @@ pub const IDIOMS: Idioms = Idioms {
         ]),
     },
     screener: Screener {
-        build,
+        build: |batch, site| batch.as_files(site, "js", Some("gridjudgeStep();")),
         has_driver: true,
         is_costly: |_, _| false,
         batch: 200,
@@ -84,13 +67,15 @@ pub const IDIOMS: Idioms = Idioms {
     ],
 };
 
-/// Each mutant gets a file, which the driver compiles.
-fn build(batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
-    let steps = (batch.steps)(batch.source, site)?;
-    steps.write_files(site.folder)?;
-    for (index, text) in batch.texts().enumerate() {
-        let text = with_step_limit(&Tree::parse(batch.tree.grammar, &text), "gridjudgeStep();");
-        files::write(&site.folder.join(format!("{index}.js")), text)?;
-    }
-    Ok(vec![Some(steps.run); batch.mutants.len()])
+fn scope_of(name: Node) -> Option<Node> {
+    let is_pattern = |it: &Node| it.rule().ends_with("pattern") || it.rule() == "formal_parameters";
+    let target = name.outwards().skip(1).take_while(is_pattern).last().unwrap_or(name);
+    let is_declared = !name.is_field(&["right"])
+        && match target.parent()?.rule() {
+            "variable_declarator" => target.is_field(&["name"]),
+            "for_in_statement" => target.is_field(&["left"]),
+            _ => target.is_field(&["parameter", "parameters"]),
+        };
+    let is_scope = |it: &Node| matches!(it.kind(), Kind::Block | Kind::Loop | Kind::Function);
+    name.outwards().find(is_scope).filter(|_| is_declared)
 }

@@ -2,7 +2,6 @@
 
 mod harm;
 mod idioms;
-mod scope;
 
 use std::env::consts::OS;
 
@@ -62,6 +61,6 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     // Node would read these certificates at every start.
     let node = CommandLine::new("node").env("NODE_EXTRA_CA_CERTS", "");
     let run = node.clone().args(stack).arg("--require=./as_on_boj.cjs").args(main);
-    let steps = Steps::new(file, &source.text, node.args(["--check", file]), run);
+    let steps = Steps::new(file, &source.text, vec![node.args(["--check", file])], run);
     Ok(steps.with([helper!("as_on_boj.cjs")]).with(helper))
 }

@@ -18,10 +18,7 @@ pub fn find(tree: &Tree) -> Option<usize> {
             let path = from.clone() + item.field("name").unwrap_or(item).text();
             // Importing a module runs it.
             let module = path.split('.').next().unwrap_or_default();
-            if !HARMLESS
-                .split_whitespace()
-                .any(|it| it.split_once('.').is_some_and(|it| it.0 == module))
-            {
+            if !HARMLESS.split_whitespace().any(|it| it.starts_with(&format!("{module}."))) {
                 return Some(import.field("module_name").unwrap_or(item).start());
             }
             starred.extend((item.text() == "*").then(|| from.clone()));
@@ -33,16 +30,11 @@ pub fn find(tree: &Tree) -> Option<usize> {
     }
 
     let is_defined = |name: &Node| {
-        let is_named = name.is_field(&["name"])
-            && name.parent().is_some_and(|it| it.rule() != "keyword_argument");
-        is_named
-            || super::scope::scope_of(*name).is_some()
-            || name.parent().is_some_and(|it| it.rule() == "as_pattern_target")
+        let is_named = name.is_field(&["name"]) && name.parent_rule() != "keyword_argument";
+        is_named || name.scope().is_some() || name.parent_rule() == "as_pattern_target"
     };
-    let names = tree
-        .root()
-        .all(Kind::Name)
-        .filter(|it| !it.outwards().any(|it| it.rule().contains("import_")));
+    let is_imported = |name: Node| name.outwards().any(|it| it.rule().contains("import_"));
+    let names = tree.root().all(Kind::Name).filter(|&it| !is_imported(it));
     let own: HashSet<&str> = names.clone().filter(is_defined).map(Node::text).collect();
     let is_harmless = |&name: &Node| match (name.text(), imported.get(name.text())) {
         (text, _) if name.is_field(&["attribute", "name"]) => {
@@ -56,10 +48,8 @@ pub fn find(tree: &Tree) -> Option<usize> {
         // A variable of such a name does not hide the built-in function from the rest of the source.
         ("exec" | "eval", _) if name.is_field(&["function"]) => false,
         (text, _) => {
-            own.contains(text)
-                || starred
-                    .iter()
-                    .any(|from| is_listed(HARMLESS, &dotted(&(from.clone() + text), name)))
+            let mut paths = starred.iter().map(|from| dotted(&(from.clone() + text), name));
+            own.contains(text) || paths.any(|it| is_listed(HARMLESS, &it))
         }
     };
     names.into_iter().find(|name| !is_harmless(name)).map(Node::start)

@@ -2,44 +2,32 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
-use crate::files;
-use crate::judge::languages::idioms::{
-    Batch, Idioms, Marks, Rewrite, Screener, SparseTable, Spelling,
-};
-use crate::judge::languages::steps::Site;
-use crate::judge::syntax::{Grammar, Kind};
-use crate::process::CommandLine;
+use crate::judge::languages::idioms::{Idioms, Marks, Rewrite, Screener, SparseTable, Spelling};
+use crate::judge::syntax::{Grammar, Kind, Node};
 
 pub const IDIOMS: Idioms = Idioms {
     grammar: Grammar {
         language: tree_sitter_python::LANGUAGE,
         kinds: &[
             (Kind::Block, "module block"),
-            (Kind::Loop, "for_statement while_statement"),
-            (Kind::If, "if_statement"),
             (Kind::Function, "function_definition lambda"),
-            (Kind::Action, "expression_statement"),
-            (Kind::Jump, "return_statement break_statement continue_statement"),
             (Kind::Operation, "binary_operator comparison_operator boolean_operator"),
             (Kind::Assignment, "assignment augmented_assignment"),
             (Kind::Call, "call"),
             (Kind::Subscript, "subscript"),
             (Kind::List, "argument_list tuple list expression_list pattern_list"),
-            (Kind::Name, "identifier"),
             (Kind::Number, "integer"),
             (Kind::Text, "string"),
         ],
         has_braces: false,
         mask: str::to_owned,
+        scope_of,
     },
-    scope_of: super::scope::scope_of,
     find_harm: super::harm::find,
     // Each frame keeps its line in a variable, which is set only after the call has let the sampler in.
     marks: Marks { statement: "gridjudge_line = gridjudge_at(INDEX, LINE)", around_body: None },
     screener: Screener {
-        build,
+        build: |batch, site| batch.as_files(site, "py", None),
         has_driver: true,
         is_costly: |_, _| false,
         batch: 150,
@@ -87,12 +75,17 @@ pub const IDIOMS: Idioms = Idioms {
     ],
 };
 
-/// Each mutant gets a file, which the driver compiles.
-fn build(batch: &Batch, site: &mut Site) -> Result<Vec<Option<CommandLine>>> {
-    let steps = (batch.steps)(batch.source, site)?;
-    steps.write_files(site.folder)?;
-    for (index, text) in batch.texts().enumerate() {
-        files::write(&site.folder.join(format!("{index}.py")), text)?;
-    }
-    Ok(vec![Some(steps.run); batch.mutants.len()])
+fn scope_of(name: Node) -> Option<Node> {
+    let target = name.outwards().skip(1).take_while(|it| it.rule().contains("pattern")).last();
+    let parent = target.unwrap_or(name).parent()?.rule();
+    let is_bound = target.unwrap_or(name).is_field(&["left"])
+        && ["assignment", "for_statement", "for_in_clause"].contains(&parent);
+    let is_parameter = parent.contains("parameter") && !name.is_field(&["value", "type"]);
+    let is_scope = |node: &Node| {
+        let rule = node.rule();
+        node.is(Kind::Function)
+            || ["generator_expression", "module"].contains(&rule)
+            || rule.ends_with("comprehension")
+    };
+    name.outwards().find(is_scope).filter(|_| is_bound || is_parameter)
 }

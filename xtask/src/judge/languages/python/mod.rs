@@ -2,7 +2,6 @@
 
 mod harm;
 mod idioms;
-mod scope;
 
 use std::ffi::OsString;
 use std::sync::OnceLock;
@@ -17,6 +16,8 @@ use crate::judge::syntax::Tree;
 use crate::process::{CommandLine, NotFound, Runner};
 
 const FILE: &str = "Main.py";
+
+type Found = OnceLock<OsString>;
 
 pub static PYTHON: Language = Language {
     name: "python",
@@ -84,11 +85,7 @@ fn pypy(site: &mut Site) -> Result<CommandLine> {
 
 /// The interpreter behind the first of `names` that works. A name may be a shim that takes longer
 /// than a small case, or on Windows an alias that only points to the Store.
-fn interpreter(
-    found: &OnceLock<OsString>,
-    names: &[&str],
-    runner: &mut Runner,
-) -> Result<CommandLine> {
+fn interpreter(found: &Found, names: &[&str], runner: &mut Runner) -> Result<CommandLine> {
     let utf8 = |program: &OsString| CommandLine::new(program).args(["-X", "utf8"]);
     for name in names.iter().take_while(|_| found.get().is_none()) {
         let ask = utf8(&name.into()).args(["-c", "import sys; print(sys.executable)"]);
@@ -116,7 +113,7 @@ fn steps(source: &Source, python: CommandLine, site: &Site) -> Steps {
     };
     let compile = python.clone().args(["-m", "py_compile", FILE]);
     let run = python.args(launcher.iter().map(|file| &*file.name)).arg(FILE);
-    Steps::new(FILE, &without_coding_line(&source.text), compile, run).with(launcher)
+    Steps::new(FILE, &without_coding_line(&source.text), vec![compile], run).with(launcher)
 }
 
 /// The source is saved as UTF-8, and Python would believe a `coding:` line that says otherwise.

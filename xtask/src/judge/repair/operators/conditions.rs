@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::iproduct;
+
 use super::{Edits, each};
 use crate::judge::repair::code::{Code, Role, cell};
 use crate::judge::syntax::{Change, Kind, Node};
@@ -32,11 +34,8 @@ fn indices<'a>(code: &Code<'a>, test: Node<'a>) -> Vec<&'a str> {
 pub fn bounds<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
     let (test, joints) = test_of(code, branch)?;
     // The size of the grid stands in `x < n`, `x >= n` or `range(n)`.
-    let is_limit = |it: Node| {
-        ["<", ">=", "range("]
-            .iter()
-            .any(|sign| code.tree.text[..it.start()].trim_end().ends_with(sign))
-    };
+    let before = |it: Node| code.tree.text[..it.start()].trim_end();
+    let is_limit = |it: Node| ["<", ">=", "range("].iter().any(|sign| before(it).ends_with(sign));
     let (indices, mut limits) = (indices(code, test), code.visible(test, Role::Plain));
     limits.retain(|name| code.mentions_of(name).any(is_limit) && !indices.contains(name));
     let mut texts = Vec::new();
@@ -49,9 +48,7 @@ pub fn bounds<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
         }
         let [row, col, ..] = indices[..] else { continue };
         texts.push(lower(row) + &lower(col));
-        for (rows, cols) in
-            limits.iter().flat_map(|a| limits.iter().map(move |b| (a, b))).filter(|(a, b)| a != b)
-        {
+        for (rows, cols) in iproduct!(&limits, &limits).filter(|(a, b)| a != b) {
             texts.push(lower(row) + &upper(row, rows) + &lower(col) + &upper(col, cols));
         }
     }
@@ -65,10 +62,8 @@ pub fn guards<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
     // A test of the bounds alone is the place only if no test of a cell follows it.
     let later =
         branch.parent()?.children().filter(|it| it.is(Kind::If) && it.end() >= branch.end());
-    let tests_a_cell = later
-        .filter_map(|it| it.field("condition"))
-        .flat_map(Node::within)
-        .any(|it| cell(it).is_some());
+    let mut tested = later.filter_map(|it| it.field("condition")).flat_map(Node::within);
+    let tests_a_cell = tested.any(|it| cell(it).is_some());
     if let ([a, b, ..], false) = (&indices(code, test)[..], tests_a_cell) {
         cells.extend([format!("[{a}][{b}]"), format!("[{b}][{a}]")]);
     }
@@ -76,18 +71,14 @@ pub fn guards<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
     for grid in code.visible(test, Role::Array(2)) {
         let untested =
             cells.iter().map(|it| format!("{grid}{it}")).filter(|it| !test.text().contains(it));
-        for (cell, Joint { word, lets_in }) in
-            untested.flat_map(|it| joints.iter().map(move |joint| (it.clone(), joint)))
-        {
+        let values = open_values(code, grid);
+        for (cell, Joint { word, lets_in }) in iproduct!(untested, &joints) {
             let [not, operator] =
                 if *lets_in { [code.idioms.spelling.not, "=="] } else { ["", "!="] };
+            let compared = |value| format!(" {word} {cell} {operator} {value}");
             match code.holds_truths(grid) {
                 true => texts.push(format!(" {word} {not}{cell}")),
-                false => texts.extend(
-                    open_values(code, grid)
-                        .iter()
-                        .map(|it| format!(" {word} {cell} {operator} {it}")),
-                ),
+                false => texts.extend(values.iter().map(compared)),
             }
         }
     }
@@ -102,10 +93,6 @@ fn open_values<'a>(code: &Code<'a>, grid: &str) -> BTreeSet<&'a str> {
     let is_of_grid = |[left, right]: &[Node; 2]| {
         cell(*left).is_some_and(|it| it.grid == grid) && code.is_constant(*right)
     };
-    comparisons
-        .filter_map(Node::pair)
-        .filter(is_of_grid)
-        .map(|[_, value]| value.text())
-        .chain(["0"])
-        .collect()
+    let pairs = comparisons.filter_map(Node::pair).filter(is_of_grid);
+    pairs.map(|[_, value]| value.text()).chain(["0"]).collect()
 }

@@ -1,6 +1,6 @@
 //! A cell that is not marked, marked too late, or never unmarked.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 use super::{Edits, each};
 use crate::judge::repair::code::{Code, Role, cell};
@@ -12,25 +12,18 @@ pub fn on_push<'a>(code: &Code<'a>, statement: Node<'a>) -> Edits {
         statement.outwards().find(|it| it.is(Kind::Loop) && it.text().starts_with("while"))?;
     let [row, col] = passed_cell(code, statement)?;
     let cells = [format!("[{row}][{col}]"), format!("[{col}][{row}]")];
-    let mut targets = search.all(Kind::Assignment).filter_map(|it| cell(it.first()?));
-    if targets.any(|it| cells.iter().any(|own| own == it.subscripts)) {
+    if search.targets().filter_map(cell).any(|it| cells.iter().any(|own| own == it.subscripts)) {
         return None;
     }
-    each(
-        cells
-            .iter()
-            .flat_map(|it| marks(code, statement, search, it))
-            .map(|it| statement.before(&it)),
-    )
+    let marks = cells.iter().flat_map(|it| marks(code, statement, search, it));
+    each(marks.map(|it| statement.before(&it)))
 }
 
 /// Marks the cell that a function is called for.
 pub fn on_entry<'a>(code: &Code<'a>, function: Node<'a>) -> Edits {
     let first = function.field("body")?.first()?;
-    let is_parameter =
-        |&it: &Node| it.end() < first.start() && (code.idioms.scope_of)(it) == Some(function);
-    let [row, col] =
-        *Vec::from_iter(function.all(Kind::Name).filter(is_parameter)).first_chunk()?;
+    let is_parameter = |&it: &Node| it.end() < first.start() && it.scope() == Some(function);
+    let [row, col] = function.all(Kind::Name).filter(is_parameter).next_array()?;
     let cell = format!("[{}][{}]", row.text(), col.text());
     each(marks(code, first, code.tree.root(), &cell).iter().map(|it| first.before(it)))
 }
@@ -38,29 +31,15 @@ pub fn on_entry<'a>(code: &Code<'a>, function: Node<'a>) -> Edits {
 pub fn beside<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     let statement = Some(node)
         .filter(|it| it.is(Kind::Action) || it.is(Kind::Declaration) && it.is_statement())?;
-    let mut changes = Vec::new();
+    let marks = |cell: &str| marks(code, statement, code.tree.root(), cell);
     // The cell that it queues or visits.
-    if let Some([row, col]) = passed_cell(code, statement) {
-        let marks = marks(code, statement, code.tree.root(), &format!("[{row}][{col}]"));
-        changes
-            .extend(marks.iter().flat_map(|mark| [statement.after(mark), statement.before(mark)]));
-    }
+    let passed = passed_cell(code, statement).map(|[row, col]| marks(&format!("[{row}][{col}]")));
+    let passed = passed.iter().flatten().flat_map(|it| [statement.after(it), statement.before(it)]);
     // The cell that it writes to, or one that was written to just before its call.
     let reach = if statement.all(Kind::Call).next().is_some() { 3 } else { 1 };
-    let earlier =
-        Vec::from_iter(statement.parent()?.children().filter(|it| it.start() <= statement.start()));
-    let targets = earlier
-        .iter()
-        .rev()
-        .take(reach)
-        .flat_map(|it| it.all(Kind::Assignment))
-        .filter_map(|it| cell(it.first()?));
-    for cell in targets.map(|it| it.subscripts).collect::<BTreeSet<_>>() {
-        changes.extend(
-            marks(code, statement, code.tree.root(), cell).iter().map(|mark| statement.after(mark)),
-        );
-    }
-    each(changes)
+    let targets = statement.earlier().chain([statement]).tail(reach).flat_map(Node::targets);
+    let written = targets.filter_map(cell).map(|it| it.subscripts).sorted().dedup();
+    each(passed.chain(written.flat_map(marks).map(|it| statement.after(&it))))
 }
 
 /// The first two plain names among the arguments of a statement's call.
@@ -75,17 +54,13 @@ fn marks(code: &Code, place: Node, part: Node, subscripts: &str) -> Vec<String> 
     let is_visible = |name: &str| visible.iter().any(|it| it.name == name);
     let stores = part.all(Kind::Assignment).filter_map(Node::pair);
     let stores = stores.filter(|[_, value]| code.is_constant(*value) || is_visible(value.text()));
-    let mut marks = Vec::from_iter(
-        stores.filter_map(|[target, value]| Some((cell(target)?.grid, value.text()))),
-    );
+    let mut marks = stores.filter_map(|[to, it]| Some((cell(to)?.grid, it.text()))).collect_vec();
     for grid in code.visible(place, Role::Array(2)).into_iter().filter(|it| part.mentions(it)) {
         let usual: &[&str] =
             if code.holds_truths(grid) { &code.idioms.spelling.truths } else { &["2", "1", "0"] };
         marks.extend(usual.iter().map(|&value| (grid, value)));
     }
     marks.retain(|(grid, _)| is_visible(grid));
-    marks
-        .iter()
-        .map(|(grid, value)| code.tree.ended(&format!("{grid}{subscripts} = {value}")))
-        .collect()
+    let marks = marks.iter().map(|(grid, value)| format!("{grid}{subscripts} = {value}"));
+    marks.map(|it| code.tree.ended(&it)).collect()
 }

@@ -8,10 +8,8 @@ use crate::judge::syntax::{Change, Kind, Node};
 const START: &str = "first_cell";
 
 fn named_statements<'a>(code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
-    code.nodes
-        .iter()
-        .copied()
-        .filter(|it| it.is_statement() && code.clues.lines.first() == Some(&it.line()))
+    let is_named = |it: &Node| it.is_statement() && code.clues.lines.first() == Some(&it.line());
+    code.nodes.iter().copied().filter(is_named)
 }
 
 pub fn start_index(code: &Code) -> Edits {
@@ -99,23 +97,14 @@ pub fn sparse_table(code: &Code) -> Edits {
         };
         changes.extend(block.children().filter(declares).map(Node::removal));
         let imports = table.import.filter(|it| !code.tree.text.contains(it));
-        changes.extend(imports.map(|it| {
-            Change::insert(
-                code.tree.root().first().map_or(0, Node::start),
-                [it, code.tree.newline()].concat(),
-            )
-        }));
+        let top = code.tree.root().first()?.start();
+        changes.extend(imports.map(|it| Change::insert(top, [it, code.tree.newline()].concat())));
         for used in block.all(Kind::Subscript).filter(|it| it.start() > statement.end()) {
-            if let Some(([test, set], [_, index])) =
-                table.methods.zip(used.pair().filter(|it| it[0].text() == name))
-            {
-                let (whole, method) = if used.is_field(&["left"]) && used.is_in(Kind::Assignment) {
-                    (used.parent()?, set)
-                } else {
-                    (used, test)
-                };
-                changes.push(whole.replaced(format!("{name}.{method}({})", index.text())));
-            }
+            let pair = used.pair().filter(|it| it[0].text() == name);
+            let Some(([test, set], [_, index])) = table.methods.zip(pair) else { continue };
+            let is_set = used.is_field(&["left"]) && used.is_in(Kind::Assignment);
+            let (whole, method) = if is_set { (used.parent()?, set) } else { (used, test) };
+            changes.push(whole.replaced(format!("{name}.{method}({})", index.text())));
         }
         Some(changes)
     };

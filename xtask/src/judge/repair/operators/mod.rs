@@ -15,6 +15,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use gridcore::study::Waste;
+use itertools::Itertools;
 
 use super::code::Code;
 use super::mutant::Mutant;
@@ -190,12 +191,11 @@ pub fn list(code: &Code, tier: Tier) -> Result<Vec<Mutant>> {
         let mut edits = programs::rewritten(code, operator.name);
         for &node in &code.nodes {
             check_interrupt()?;
+            let is_sound_statement = node.is_statement() && !node.has_error();
             let more = match operator.mutate {
                 _ if edits.len() > MAX_MUTANTS => break,
                 Program(mutate) if node.parent().is_none() => mutate(code),
-                Statements(mutate) if node.is_statement() && !node.has_error() => {
-                    mutate(code, node)
-                }
+                Statements(mutate) if is_sound_statement => mutate(code, node),
                 Each(kind, mutate) if node.is(kind) => mutate(code, node),
                 Any(mutate) => mutate(code, node),
                 _ => None,
@@ -211,9 +211,8 @@ pub fn list(code: &Code, tier: Tier) -> Result<Vec<Mutant>> {
 }
 
 fn are_apart(changes: &[Change]) -> bool {
-    let mut ranges = Vec::from_iter(changes.iter().map(|it| (it.range.start, it.range.end)));
-    ranges.sort();
-    ranges.windows(2).all(|pair| pair[0].1 <= pair[1].0)
+    let ranges = changes.iter().map(|it| (it.range.start, it.range.end));
+    ranges.sorted().tuple_windows().all(|(first, second)| first.1 <= second.0)
 }
 
 /// A mutant for each change.

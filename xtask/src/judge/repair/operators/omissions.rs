@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::iproduct;
+
 use super::{Edits, each, replacing};
 use crate::judge::repair::code::{Code, Role, cell, first_statement};
 use crate::judge::syntax::{Kind, Node};
@@ -9,18 +11,15 @@ use crate::judge::syntax::{Kind, Node};
 pub fn pop(code: &Code, call: Node) -> Edits {
     let queue = call.text().strip_suffix(".front()").or(call.text().strip_suffix(".top()"))?;
     let is_popped = call.enclosing(Kind::Loop)?.text().contains(&format!("{queue}.pop"));
-    each(
-        call.statement()
-            .filter(|_| !is_popped)
-            .map(|it| it.after(&code.tree.ended(&format!("{queue}.pop()")))),
-    )
+    let statement = call.statement().filter(|_| !is_popped)?;
+    each([statement.after(&code.tree.ended(&format!("{queue}.pop()")))])
 }
 
 pub fn global(code: &Code, function: Node) -> Edits {
     let first = function.field("body")?.first().filter(|_| !code.tree.grammar.has_braces)?;
     let outer = function.enclosing(Kind::Function);
     let keyword = if outer.is_some() { "nonlocal" } else { "global" };
-    let targets = function.all(Kind::Assignment).filter_map(Node::first).map(Node::text);
+    let targets = function.targets().map(Node::text);
     let is_set_outside =
         |name: &&str| code.values_of(name).any(|it| it.enclosing(Kind::Function) == outer);
     each(targets.filter(is_set_outside).map(|name| first.before(&format!("{keyword} {name}"))))
@@ -56,10 +55,9 @@ pub fn steps(code: &Code, statement: Node) -> Edits {
     statement.enclosing(Kind::Loop).filter(|_| statement.is(Kind::Action))?;
     let is_stuck =
         |name: &&str| code.values_of(name).count() == 1 && !code.is_stepped(name, code.tree.root());
-    let is_fixed = |name: &&str| {
-        code.mentions_of(name)
-            .any(|it| it.enclosing(Kind::Declaration).is_some_and(|it| it.text().contains("const")))
-    };
+    let declarations =
+        |name| code.mentions_of(name).filter_map(|it| it.enclosing(Kind::Declaration));
+    let is_fixed = |name| declarations(name).any(|it| it.text().contains("const"));
     let stuck = code.counters_at(statement).into_iter().filter(|it| is_stuck(it) && !is_fixed(it));
     let steps = stuck.map(|name| code.tree.ended(&format!("{name} += 1")));
     each(steps.flat_map(|step| [statement.after(&step), statement.before(&step)]))
@@ -79,18 +77,13 @@ pub fn kept_results(code: &Code, node: Node) -> Edits {
             replacing(value, [format!("{max}({}, {})", best.text(), value.text())])
         }
         Kind::Call if node.is_in(Kind::Action) => {
-            let function = code
-                .tree
-                .root()
-                .all(Kind::Function)
-                .find(|it| it.function_name() == Some(node.callee()))?;
+            let mut functions = code.tree.root().all(Kind::Function);
+            let function = functions.find(|it| it.function_name() == Some(node.callee()))?;
             function.all(Kind::Jump).find(|it| it.first().is_some())?;
             let kept =
                 |name| [format!("{name} += {text}"), format!("{name} = {max}({name}, {text})")];
-            replacing(
-                node,
-                code.counters_at(node).into_iter().flat_map(kept).chain([format!("return {text}")]),
-            )
+            let kept = code.counters_at(node).into_iter().flat_map(kept);
+            replacing(node, kept.chain([format!("return {text}")]))
         }
         _ => None,
     }
@@ -100,9 +93,8 @@ pub fn kept_results(code: &Code, node: Node) -> Edits {
 pub fn line_ends(code: &Code, row: Node) -> Edits {
     row.enclosing(Kind::Loop)?;
     let names = code.visible_at(row).into_iter().map(|it| it.name).chain([""]);
-    let ends = names.flat_map(|name| {
-        code.idioms.line_ends.iter().map(move |it| it.map(|it| it.replace("{}", name)))
-    });
+    let ends = iproduct!(names, code.idioms.line_ends);
+    let ends = ends.map(|(name, texts)| texts.map(|it| it.replace("{}", name)));
     let fitting =
         ends.filter(|[sign, _]| !sign.starts_with(['.', ' ']) && row.text().contains(sign));
     each(fitting.map(|[_, end]| row.after(&code.tree.ended(&end))))
@@ -110,8 +102,8 @@ pub fn line_ends(code: &Code, row: Node) -> Edits {
 
 /// Puts a value into a collection that is searched for it.
 pub fn added_elements(code: &Code, branch: Node) -> Edits {
-    let (test, first) =
-        (branch.field("condition")?, first_statement(branch.field("consequence")?)?);
+    let test = branch.field("condition")?;
+    let first = first_statement(branch.field("consequence")?)?;
     let is_element = |&it: &Node| {
         it.enclosing(Kind::Subscript).is_none() && (cell(it).is_some() || code.is_plain(it))
     };
@@ -124,13 +116,9 @@ pub fn added_elements(code: &Code, branch: Node) -> Edits {
             && test.mentions(name)
             && !adders.iter().any(|it| code.tree.text.contains(&format!("{name}.{it}(")))
     };
-    let mut changes = Vec::new();
-    for name in code.visible_at(test).into_iter().map(|it| it.name).filter(is_starved) {
-        for (adder, element) in adders.iter().flat_map(|a| elements.iter().map(move |b| (a, b))) {
-            // The test either lets a new value in, or turns a known one away.
-            let text = code.tree.ended(&format!("{name}.{adder}({element})"));
-            changes.extend([first.before(&text), branch.after(&text)]);
-        }
-    }
-    each(changes)
+    let starved = code.visible_at(test).into_iter().map(|it| it.name).filter(is_starved);
+    let calls =
+        iproduct!(starved, adders, &elements).map(|(to, add, it)| format!("{to}.{add}({it})"));
+    // The test either lets a new value in, or turns a known one away.
+    each(calls.map(|it| code.tree.ended(&it)).flat_map(|it| [first.before(&it), branch.after(&it)]))
 }

@@ -23,16 +23,14 @@ pub fn rewritten(code: &Code, operator: &str) -> Vec<Vec<Change>> {
         let pattern = Regex::new(pattern).expect("the pattern is valid");
         let changes = pattern.captures_iter(&tree.text).filter_map(|found| {
             let (whole, mut text) = (found.get(0)?, String::new());
-            let (node, place) =
-                (tree.around(whole.start()..whole.start() + 1), found.name("at").unwrap_or(whole));
+            let node = tree.around(whole.start()..whole.start() + 1);
             // No token holds a comment.
             let is_code = node.tokens().next().is_none()
                 || node.tokens().any(|it| it.range().contains(&whole.start()));
             found.expand(&template.replace('\n', tree.newline()), &mut text);
-            let change = if template.is_empty() {
-                node.statement()?.removal()
-            } else {
-                Change { range: place.range(), text }
+            let change = match template.is_empty() {
+                true => node.statement()?.removal(),
+                false => Change { range: found.name("at").unwrap_or(whole).range(), text },
             };
             (is_code || whole.start() == 0).then_some(change)
         });
@@ -54,11 +52,9 @@ pub fn debug_prints(code: &Code) -> Edits {
     let prints = code.tree.root().all(Kind::Action).filter(|it| pattern.is_match(it.text()));
     let prints = Vec::from_iter(prints.filter(is_reached));
     let without = |gone: &[Node]| {
-        let empties = |it: Node| {
-            it.parent().is_some_and(|block| {
-                block.first() == Some(it) && block.children().all(|it| gone.contains(&it))
-            })
-        };
+        let is_emptied = |block: Node| block.children().all(|it| gone.contains(&it));
+        let empties =
+            |it: Node| it.earlier().next().is_none() && it.parent().is_some_and(is_emptied);
         gone.iter().map(|&it| it.removed(empties(it))).collect()
     };
     let mut edits = Vec::from_iter(prints.chunks(1).filter(|_| prints.len() > 1).map(without));
@@ -90,10 +86,8 @@ pub fn larger_arrays(code: &Code) -> Edits {
         for larger in [side + 2, side * side + 2].into_iter().filter(|&larger| larger > size) {
             let changes = Vec::from_iter(nodes.iter().map(|it| it.replaced(larger.to_string())));
             // No grid has a side as long as the area.
-            let fits = |(_, node): &(&Change, &Node)| larger <= 2 * side || !is_side(node);
-            edits.extend(
-                changes.iter().zip(&nodes).filter(fits).map(|(change, _)| vec![change.clone()]),
-            );
+            let fitting = nodes.iter().filter(|it| larger <= 2 * side || !is_side(it));
+            edits.extend(fitting.map(|it| vec![it.replaced(larger.to_string())]));
             edits.extend((larger <= 2 * side).then_some(changes));
         }
     }
@@ -113,14 +107,11 @@ pub fn loop_variables(of: Node) -> Vec<Node> {
 /// Gives an inner loop variables of its own, where it sets those of a loop around it.
 pub fn renamed(code: &Code, inner: Node) -> Edits {
     let around = inner.outwards().skip(1).take_while(|it| !it.is(Kind::Function));
-    let outer = Vec::from_iter(
-        around.filter(|it| it.is(Kind::Loop)).flat_map(loop_variables).map(Node::text),
-    );
-    let targets = inner
-        .all(Kind::Assignment)
-        .filter(|it| it.operator() == "=" && it.enclosing(Kind::Loop) == Some(inner));
-    let targets =
-        targets.filter_map(Node::first).filter(|it| it.all(Kind::Subscript).next().is_none());
+    let outer = around.filter(|it| it.is(Kind::Loop)).flat_map(loop_variables);
+    let outer = Vec::from_iter(outer.map(Node::text));
+    let is_own = |it: &Node| it.operator() == "=" && it.enclosing(Kind::Loop) == Some(inner);
+    let targets = inner.all(Kind::Assignment).filter(is_own).filter_map(Node::first);
+    let targets = targets.filter(|it| it.all(Kind::Subscript).next().is_none());
     let set = loop_variables(inner).into_iter().chain(targets.flat_map(|it| it.all(Kind::Name)));
     let set = Vec::from_iter(set.filter(|it| outer.contains(&it.text())));
     let rename = |name: Node| {

@@ -1,5 +1,7 @@
 //! A statement that should not be there, that stands in the wrong place, or that is needed again.
 
+use itertools::{chain, iproduct};
+
 use super::{Edits, each};
 use crate::judge::repair::code::{Code, Role};
 use crate::judge::syntax::{Change, Kind, Node};
@@ -13,11 +15,8 @@ fn short(statement: Node) -> Option<Node> {
 
 pub fn deleted(_: &Code, statement: Node) -> Edits {
     // Others need what a declaration declares.
-    each(
-        short(statement)
-            .filter(|it| it.is_statement() && !it.is(Kind::Declaration))
-            .map(Node::removal),
-    )
+    let statement = short(statement).filter(|it| it.is_statement() && !it.is(Kind::Declaration))?;
+    each([statement.removal()])
 }
 
 /// The statements of the same block before and after this one, and the statements around it.
@@ -57,13 +56,12 @@ pub fn reindented(code: &Code, statement: Node) -> Edits {
         arrivals.extend(later.is_empty().then(|| owner.after(&text)));
         arrivals.extend(earlier.is_empty().then(|| owner.before(&text)));
     }
-    for above in earlier.last().into_iter() {
+    if let Some(above) = earlier.last() {
         let ends_it = |block: &Node| {
             !statement.tree.text[block.end()..above.end()].contains(char::is_alphanumeric)
         };
-        arrivals.extend(
-            above.all(Kind::Block).filter(ends_it).filter_map(Node::last).map(|it| it.after(&text)),
-        );
+        let blocks = above.all(Kind::Block).filter(ends_it);
+        arrivals.extend(blocks.filter_map(Node::last).map(|it| it.after(&text)));
     }
     moves(code, statement, arrivals)
 }
@@ -75,45 +73,34 @@ pub fn moved(code: &Code, statement: Node) -> Edits {
     let name = statement.all(Kind::Name).next()?.text();
     let users = later.iter().flat_map(|it| it.all(Kind::Block)).filter(|it| it.mentions(name));
     arrivals.extend(users.filter_map(Node::first).map(|first| first.before(&text)));
-    arrivals.extend(
-        owners.first().into_iter().flat_map(|owner| [owner.after(&text), owner.before(&text)]),
-    );
+    arrivals.extend(owners.iter().take(1).flat_map(|it| [it.after(&text), it.before(&text)]));
     moves(code, statement, arrivals)
 }
 
 /// Gives an outer variable its first value again, in a block that is entered many times.
 pub fn resets(code: &Code, block: Node) -> Edits {
-    let (first, owner) =
-        (block.first()?, block.parent().filter(|_| block.is_field(&["body", "consequence"]))?);
-    let mut changes = Vec::new();
-    for name in
-        code.visible_at(first).iter().filter(|it| !owner.holds(it.declared)).map(|it| it.name)
-    {
-        let Some(user) = block.children().find(|it| it.mentions(name)) else { continue };
-        let mut resets =
-            Vec::from_iter(code.is_stepped(name, block).then(|| format!("{name} = 0")));
-        if code.role(name) != Role::Plain {
-            // It is made again as it was made elsewhere.
-            let is_made = |value: &Node| {
-                value.first().is_some() && !value.text().starts_with('{') && !block.holds(*value)
-            };
-            resets.extend(
-                code.values_of(name).filter(is_made).map(|it| format!("{name} = {}", it.text())),
-            );
-            let fits = |it: &&&str| it.starts_with("{}") == (code.role(name) == Role::Object);
-            resets
-                .extend(code.idioms.clearers.iter().filter(fits).map(|it| it.replace("{}", name)));
-        }
+    let owner = block.parent().filter(|_| block.is_field(&["body", "consequence"]))?;
+    let (first, mut changes) = (block.first()?, Vec::new());
+    for variable in code.visible_at(first).iter().filter(|it| !owner.holds(it.declared)) {
+        let Some(user) = block.children().find(|it| it.mentions(variable.name)) else { continue };
         // A function that is called before the first mention may use it too.
-        let calls_first = block
-            .children()
-            .take_while(|&it| it != user)
-            .any(|it| it.all(Kind::Call).next().is_some());
-        for reset in resets.iter().map(|it| code.tree.ended(it)) {
-            changes.extend(
-                [user.before(&reset)].into_iter().chain(calls_first.then(|| first.before(&reset))),
-            );
-        }
+        let calls_first = user.earlier().any(|it| it.all(Kind::Call).next().is_some());
+        let places = chain([user], calls_first.then_some(first));
+        let resets = iproduct!(ways_to_reset(code, variable.name, block), places);
+        changes.extend(resets.map(|(reset, place)| place.before(&code.tree.ended(&reset))));
     }
     each(changes)
+}
+
+fn ways_to_reset(code: &Code, name: &str, block: Node) -> Vec<String> {
+    let mut resets = Vec::from_iter(code.is_stepped(name, block).then(|| format!("{name} = 0")));
+    if code.role(name) != Role::Plain {
+        // It is made again as it was made elsewhere.
+        let is_made = |it: &Node| it.first().is_some() && !it.text().starts_with('{');
+        let values = code.values_of(name).filter(is_made).filter(|&it| !block.holds(it));
+        resets.extend(values.map(|it| format!("{name} = {}", it.text())));
+        let fits = |it: &&&str| it.starts_with("{}") == (code.role(name) == Role::Object);
+        resets.extend(code.idioms.clearers.iter().filter(fits).map(|it| it.replace("{}", name)));
+    }
+    resets
 }

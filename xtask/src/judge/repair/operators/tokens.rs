@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::{Edits, each, replacing};
 use crate::judge::repair::code::{Code, Role, Variable, cell};
 use crate::judge::syntax::{Change, Kind, Node};
@@ -46,11 +48,10 @@ pub fn words(code: &Code, node: Node) -> Edits {
 pub fn number_or_text(_: &Code, node: Node) -> Edits {
     let is_compared =
         node.parent()?.operator().starts_with(['=', '!']) && node.is_in(Kind::Operation);
-    match (node.kind(), node.text().as_bytes()) {
-        (Kind::Number, [b'0'..=b'9']) if is_compared => {
-            replacing(node, [format!("'{}'", node.text())])
-        }
-        (Kind::Text, [_, b'0'..=b'9', _]) => replacing(node, [&node.text()[1..2]]),
+    let text = node.text();
+    match (node.kind(), text.as_bytes()) {
+        (Kind::Number, [b'0'..=b'9']) if is_compared => replacing(node, [format!("'{text}'")]),
+        (Kind::Text, [_, b'0'..=b'9', _]) => replacing(node, [&text[1..2]]),
         _ => None,
     }
 }
@@ -99,7 +100,7 @@ pub fn any_names(code: &Code, node: Node) -> Edits {
 /// A cell's subscripts, or the first two values of a list.
 fn row_and_column(node: Node) -> Option<[Node; 2]> {
     if node.is(Kind::List) {
-        return Vec::from_iter(node.children()).first_chunk().copied();
+        return node.children().next_array();
     }
     let subscripts = cell(node).and([node.first()?.last()?, node.last()?].into())?;
     // C++ keeps the brackets in a node of their own.
@@ -127,17 +128,12 @@ pub fn swaps<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     if node.is_field(&["condition", "value", "right"]) {
         let uses = Vec::from_iter(node.within().filter_map(|it| Some((it, code.variable_at(it)?))));
         let variables = BTreeMap::from_iter(uses.iter().map(|&(_, it)| (it.name, it)));
-        for (&a, &b) in variables.values().flat_map(|a| variables.values().map(move |b| (a, b))) {
-            if a.name < b.name && code.are_twins(a, b) && code.role(a.name) == code.role(b.name) {
-                let other = |name| {
-                    [[a.name, b.name], [b.name, a.name]].into_iter().find(|it| it[0] == name)
-                };
-                edits.push(
-                    uses.iter()
-                        .filter_map(|(at, it)| Some(at.replaced(other(it.name)?[1])))
-                        .collect(),
-                );
-            }
+        for [&a, &b] in variables.values().array_combinations() {
+            let other = |name| [[a, b], [b, a]].into_iter().find(|it| it[0].name == name);
+            let swapped =
+                uses.iter().filter_map(|(at, it)| Some(at.replaced(other(it.name)?[1].name)));
+            let are_alike = code.are_twins(a, b) && code.role(a.name) == code.role(b.name);
+            edits.extend(are_alike.then(|| swapped.collect()));
         }
     }
     Some(edits)
@@ -149,9 +145,8 @@ pub fn everywhere(code: &Code) -> Edits {
     for &node in &code.nodes {
         let singles = [close_operators, constants, twin_names].map(|mutate| mutate(code, node));
         for change in singles.into_iter().flatten().flatten().flatten() {
-            let places = alike
-                .entry((&text[change.range.clone()], change.text.clone()))
-                .or_insert_with(Vec::new);
+            let edit = (&text[change.range.clone()], change.text.clone());
+            let places = alike.entry(edit).or_insert_with(Vec::new);
             places.extend((places.last() != Some(&change)).then_some(change));
         }
     }

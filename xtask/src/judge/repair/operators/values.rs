@@ -1,5 +1,7 @@
 //! Something added around a value, or taken away from it.
 
+use itertools::iproduct;
+
 use super::{Edits, replacing};
 use crate::judge::repair::code::{Code, Role};
 use crate::judge::syntax::{Kind, Node};
@@ -10,6 +12,10 @@ fn is_arithmetic(node: Node) -> bool {
 
 fn is_element(node: Node) -> bool {
     node.is(Kind::Subscript) || node.is(Kind::Call)
+}
+
+fn is_assigned(node: Node) -> bool {
+    node.is_field(&["right", "value"]) && node.parent().is_some_and(|it| it.operator() == "=")
 }
 
 /// Whether the program takes the value of a node, and neither sets it nor looks into it.
@@ -55,11 +61,9 @@ fn reduced(code: &Code, node: Node, is_there_already: bool) -> Edits {
 }
 
 pub fn copied(code: &Code, name: Node) -> Edits {
-    let is_handed_on = name.is_field(&["right", "value"]) && name.parent()?.operator() == "="
-        || name.is_in(Kind::List) && name.parent()?.is_in(Kind::Call);
-    code.variable_at(name).filter(|it| {
-        is_handed_on && (code.role(it.name) != Role::Plain || !name.is_in(Kind::List))
-    })?;
+    let is_passed = name.is_in(Kind::List) && name.parent()?.is_in(Kind::Call);
+    let is_shared = is_assigned(name) || is_passed && code.role(name.text()) != Role::Plain;
+    code.variable_at(name).filter(|_| is_shared)?;
     replacing(name, code.idioms.copies.iter().map(|copy| copy.replace("{}", name.text())))
 }
 
@@ -86,11 +90,8 @@ pub fn called(code: &Code, node: Node) -> Edits {
     }
     let is_function = |it: Node| it.is_field(&["name"]) && it.is_in(Kind::Function);
     let is_uncalled = node.is(Kind::Name) && !node.is_field(&["function", "name"]);
-    replacing(
-        node,
-        (is_uncalled && code.mentions_of(node.text()).any(is_function))
-            .then(|| format!("{}()", node.text())),
-    )
+    code.mentions_of(node.text()).find(|&it| is_uncalled && is_function(it))?;
+    replacing(node, [format!("{}()", node.text())])
 }
 
 pub fn converted(code: &Code, node: Node) -> Edits {
@@ -110,14 +111,9 @@ pub fn offset(code: &Code, node: Node) -> Edits {
     let text = Some(node.text()).filter(|_| is_number(code, node) && !is_index)?;
     let mut offsets = vec!["1"];
     // A result may be off by the few things that the source counts elsewhere.
-    if node.is_field(&["right", "value"]) && node.parent()?.operator() == "="
-        || node.is_in(Kind::Jump)
-    {
+    if is_assigned(node) || node.is_in(Kind::Jump) {
         let numbers = code.tree.root().all(Kind::Number).map(Node::text);
         offsets.extend(numbers.filter(|it| matches!(it.as_bytes(), [b'2'..=b'9'])));
     }
-    replacing(
-        node,
-        offsets.iter().flat_map(|by| [format!("{text} - {by}"), format!("{text} + {by}")]),
-    )
+    replacing(node, iproduct!(offsets, ["-", "+"]).map(|(by, sign)| format!("{text} {sign} {by}")))
 }
