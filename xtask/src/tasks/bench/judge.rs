@@ -47,19 +47,12 @@ pub fn run(workspace: &Workspace, against: Option<&CommandLine>) -> Result<()> {
         leads.extend(theirs.as_ref().map(|it| figure(it.wait.div_duration_f64(ours.wait))));
         let times = [verdict, method, ours.wait].map(time).join(" | ");
         let theirs = theirs.map(|it| time(it.wait)).unwrap_or_default();
-        console::write(format!(
-            "| {}: {} | {times} | {theirs} |\n",
-            slow.program.display(),
-            slow.name
-        ))?;
+        let program = slow.program.display();
+        console::write(format!("| {program}: {} | {times} | {theirs} |\n", slow.name))?;
     }
-    let mut targets = vec![
-        (
-            "slow methods",
-            Target::each_at_most("seconds from the verdict to the method", 5.0, delays),
-        ),
-        ("slow methods", Target::mean_at_least("mean lead over the other judge", 2.0, &leads)),
-    ];
+    let delay = Target::each_at_most("seconds from the verdict to the method", 5.0, delays);
+    let lead = Target::mean_at_least("mean lead over the other judge", 2.0, &leads);
+    let mut targets = vec![("slow methods", delay), ("slow methods", lead)];
 
     console::write(
         "\n| Fault | Verdict | Whole report | Result | Patch |\n|---|---|---|---|---|\n",
@@ -73,14 +66,10 @@ pub fn run(workspace: &Workspace, against: Option<&CommandLine>) -> Result<()> {
         let mut results: Vec<(Duration, Found)> = results.collect::<Result<_>>()?;
         results.sort_by_key(|(wait, _)| *wait);
         let count = |found| results.iter().filter(|it| it.1 == found).count() as f64;
-        let located = figure(100.0 * count(Found::Located) / results.len() as f64);
+        let located = vec![figure(100.0 * count(Found::Located) / results.len() as f64)];
         let median = figure(results[results.len() / 2].0.as_secs_f64());
         let of_language = [
-            Target::each_at_least(
-                "faults located, in percent",
-                LEAST_PERCENT_LOCATED,
-                vec![located],
-            ),
+            Target::each_at_least("faults located, in percent", LEAST_PERCENT_LOCATED, located),
             Target::each_at_most("false patches", 0.0, vec![figure(count(Found::FalsePatch))]),
             Target::each_at_most("seconds for the median report", most_seconds, vec![median]),
         ];

@@ -11,15 +11,12 @@ use crate::problems::ProblemName;
 
 /// A right program, and the same with one fault.
 pub struct SeededFault {
-    /// Its name in the list.
     pub name: String,
     /// The right program, from the workspace's root.
     pub program: PathBuf,
     /// The name of the problem's crate.
     pub problem: String,
-    /// The right source.
     pub right: String,
-    /// The source with the fault.
     pub wrong: String,
 }
 
@@ -38,10 +35,8 @@ impl SeededFault {
             for (name, texts) in of_program {
                 let mut wrong = right.clone();
                 for pair in texts.chunks(2) {
-                    ensure!(
-                        pair.len() == 2 && wrong.contains(&pair[0]),
-                        "the fault {name} does not fit"
-                    );
+                    let fits = pair.len() == 2 && wrong.contains(&pair[0]);
+                    ensure!(fits, "the fault {name} does not fit");
                     wrong = wrong.replace(&pair[0], &pair[1]);
                 }
                 let (program, problem, right) =
