@@ -48,6 +48,22 @@ fn a_patch_that_is_right_but_slow_says_so() {
 }
 
 #[test]
+fn a_patch_counts_though_a_sample_is_then_too_slow() {
+    let spin = "if (empty > 50) for (volatile int turn = 0;; turn = 1);";
+    let count = "int empty = 0; for (int at = 0; at < n * m; at++) empty += !lab[at / m][at % m];";
+    let slow =
+        learner("boj14502/flood.c").with("    build(0", &format!("{count}\n{spin}\nbuild(0"));
+    let program = slow.clone().with("printf(\"%d\\n\"", "puts(\"done\");\nprintf(\"%d\\n\"");
+    let judgement = program.clone().flags(&["--time-limit", "1", "--search-time", "3"]).judge();
+    assert!(
+        judgement.says("it is then too slow") && !judgement.says("passes all"),
+        "{judgement:#?}"
+    );
+    assert_eq!(judgement.lines, [program.line("puts(")]);
+    assert_eq!(judgement.patch.as_deref(), Some("too-slow"));
+}
+
+#[test]
 fn what_cannot_be_patched_gets_an_honest_report() {
     let unfinished = "#include <stdio.h>\nint n, m;\nint main(void) { scanf(\"%d %d\", &n, &m); printf(\"%d\", n * m - 3); }";
     let judgement = Learner::new("14502", "todo.c", unfinished)

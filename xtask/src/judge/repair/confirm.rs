@@ -18,7 +18,9 @@ pub enum Confirmation {
     Refuted(Arc<Trial>),
     /// The same for a large case, where the user's program failed a small one.
     Partial(Arc<Trial>, Repair),
-    /// It does not build, is slow already where the user's program was not, or fails as others did.
+    /// It is right on every small case that it ends, and too slow on one. The patch may be to blame.
+    Slow(Repair),
+    /// It does not build, is slow where the user's program was too, or fails as others did.
     Fails,
 }
 
@@ -84,8 +86,17 @@ impl<'a> Confirmer<'a> {
             return Ok(Confirmation::Holds(repair(Achievement::Accepted)));
         };
         let is_later = !trial.case.is_small() && trial.case.input != self.failure.case.input;
+        let is_larger = trial.case.input.len() > self.failure.case.input.len();
         Ok(match trial.verdict {
             Verdict::TimeLimit if is_later => Confirmation::Holds(repair(Achievement::TooSlow)),
+            Verdict::TimeLimit if is_larger && self.failure.is_wrong() => {
+                // It has met few cases so far, as a problem's samples come first and may be its hardest.
+                let small =
+                    tester.try_all(tester.small_cases(usize::MAX), tester.patience(&trial))?;
+                let cases = tester.evidence().iter().filter(|it| it.passed()).count();
+                let slow = Confirmation::Slow(Repair { cases, ..repair(Achievement::TooSlow) });
+                small.into_iter().find(|it| !it.passed()).map_or(slow, Confirmation::Refuted)
+            }
             _ if !trial.is_wrong() => Confirmation::Fails,
             _ if is_later && self.failure.case.is_small() => {
                 Confirmation::Partial(trial, repair(Achievement::FailsLater))

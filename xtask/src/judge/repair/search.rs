@@ -48,7 +48,7 @@ pub struct Search<'a> {
     /// Cases outside the test set, which catch a patch that only dodges the known ones.
     fresh: Vec<Case>,
     confirmer: Confirmer<'a>,
-    /// The latest patch that has uncovered another fault, which shows only on a large case.
+    /// A patch that has uncovered a later failure. It is given if no better one is found.
     partial: Option<Repair>,
 }
 
@@ -147,6 +147,7 @@ impl<'a> Search<'a> {
                     self.partial = Some(repair);
                     return Ok(None);
                 }
+                Confirmation::Slow(repair) => drop(self.partial.get_or_insert(repair)),
                 Confirmation::Fails => {}
             }
             if pool.clock() >= deadline {
