@@ -142,11 +142,15 @@ impl Judgement {
     }
 
     /// The places of the cause. A slow program's is its method, and beside a patch, the other
-    /// findings show only effects.
+    /// findings show only effects. A slow method does not make an answer wrong, unless it is the mistake.
     pub fn places(&self) -> Vec<Place> {
-        let is_slow = self.counterexample.as_ref().is_some_and(|it| !it.trial.is_wrong());
-        let lines = self.findings.iter().flat_map(Finding::lines).unique();
-        match (self.slow_method().filter(|_| is_slow), self.patch()) {
+        let is_wrong = self.counterexample.as_ref().map(|it| it.trial.is_wrong());
+        let may_be_the_cause = |finding: &&Finding| match finding {
+            Finding::SlowMethod(it) => is_wrong != Some(true) || self.mistake() == Some(it.id),
+            _ => true,
+        };
+        let lines = self.findings.iter().filter(may_be_the_cause).flat_map(Finding::lines).unique();
+        match (self.slow_method().filter(|_| is_wrong == Some(false)), self.patch()) {
             (Some(method), _) => method.lines.iter().copied().map(Place::On).collect(),
             (None, Some(patch)) => patch.places().collect(),
             (None, None) => lines.take(3).map(Place::On).collect(),

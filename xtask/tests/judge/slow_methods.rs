@@ -42,6 +42,14 @@ fn the_method_follows_the_verdict_in_the_programs_own_numbers() {
 }
 
 #[test]
+fn a_wrong_answer_is_not_blamed_on_the_slow_methods_line() {
+    let program = learner("boj16946/per_wall.c").with(" % 10", " % 10 % 3 * 2");
+    let report = program.run(&["--search-time", "0.001"], &Scratch::new()).exits(1).stdout;
+    assert!(report.contains(&format!("Line {} starts", program.line("= reach("))), "{report}");
+    assert!(report.ends_with("Verdict: Wrong answer\nSlow method: search-per-wall\n"), "{report}");
+}
+
+#[test]
 fn an_accepted_program_hears_of_its_waste_and_no_other_does() {
     let right = learner("boj14502/flood.c");
     let wasteful = right.clone().with("at = start", "at = 0").flags(&["--time-limit", "60"]);
