@@ -13,8 +13,18 @@ use crate::judge::{Language, languages};
 use crate::messages::say;
 
 /// What tools make or download, by the folder's name or by a file in it.
-const TOOLS_FOLDERS: &str =
-    "node_modules site-packages __pycache__ CMakeFiles build dist out target vendor third_party";
+const TOOLS_FOLDERS: [&str; 10] = [
+    "node_modules",
+    "site-packages",
+    "__pycache__",
+    "CMakeFiles",
+    "build",
+    "dist",
+    "out",
+    "target",
+    "vendor",
+    "third_party",
+];
 const TOOLS_FILES: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"];
 /// Smaller numbers in a path are weeks and days, and these are years.
 const PROBLEM_NUMBERS: std::ops::Range<u32> = 1000..40_000;
@@ -73,12 +83,13 @@ impl Walk {
     /// Dotfiles are left out, and links to folders are not followed.
     fn visit(&mut self, root: &Path, folder: &Path, unignored: &HashSet<PathBuf>) -> Result<()> {
         for path in files::entries(folder)? {
-            let is_a_tools = TOOLS_FOLDERS.split(' ').contains(&*files::file_name(&path))
-                || TOOLS_FILES.iter().any(|it| path.join(it).exists());
+            let is_a_tools = path.is_dir()
+                && (TOOLS_FOLDERS.contains(&&*files::file_name(&path))
+                    || TOOLS_FILES.iter().any(|it| path.join(it).exists()));
             let named = Vec::from_iter(numbers(&path.strip_prefix(root)?.to_string_lossy()));
             let is_anothers =
                 |own| !named.contains(&own) && named.iter().any(|it| !YEARS.contains(it));
-            if is_a_tools && path.is_dir() || !unignored.contains(&path) {
+            if is_a_tools || !unignored.contains(&path) {
                 self.of_tools += 1;
             } else if path.is_dir() && !path.is_symlink() {
                 self.visit(root, &path, unignored)?;

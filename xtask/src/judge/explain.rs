@@ -5,14 +5,13 @@ use std::sync::Arc;
 use anyhow::Result;
 use itertools::{Itertools, chain};
 
-use super::diagnosis::monitor::{self, Monitor};
+use super::diagnosis::monitor::Monitor;
 use super::diagnosis::{crash, estimate, methods, patterns, profile};
 use super::finding::{Achievement, Cause, Finding, Hint, Passes, SlowMethod};
 use super::judgement::Judgement;
 use super::languages::{Program, Purpose};
 use super::problem::{Case, tiniest};
 use super::repair::{self, Clues, Repair, Search};
-use super::session::Session;
 use super::source::Source;
 use super::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
 use crate::console;
@@ -39,12 +38,10 @@ pub fn explain(judgement: &mut Judgement, tester: Tester, depth: Depth, show: Sh
         return Ok(());
     }
     let failure = judgement.counterexample.as_ref().map(|it| it.trial.clone());
-    let (source, session) = (judgement.source.clone(), tester.session);
+    let source = judgement.source.clone();
     let source = source.as_ref();
-    let copies = source.map_or(Ok(Vec::new()), |it| build_copies(&tester, it, depth))?;
-    let (monitored, sanitized) = copies.into_iter().collect_tuple().unwrap_or_default();
-    let monitor = source.and_then(|it| Monitor::of(monitored?, it));
-    let mut it = Explainer { judgement, session, tester, show, source, monitor, sanitized };
+    let copies = source.map(|it| build_copies(&tester, it, depth)).transpose()?.unwrap_or_default();
+    let mut it = Explainer { judgement, tester, show, source, copies };
     match failure {
         None => it.of_accepted(),
         Some(failure) if failure.is_wrong() => it.of_wrong(&failure),
@@ -53,27 +50,32 @@ pub fn explain(judgement: &mut Judgement, tester: Tester, depth: Depth, show: Sh
     }
 }
 
-/// The monitored copy and the sanitized one, side by side.
-fn build_copies(tester: &Tester, source: &Source, depth: Depth) -> Result<Vec<Option<Program>>> {
-    let (builder, _bar) =
-        (tester.program.builder, console::progress_bar(1, say!("stage-building")));
+#[derive(Default)]
+struct Copies {
+    monitor: Option<Monitor>,
+    sanitized: Option<Program>,
+}
+
+/// The two are built side by side.
+fn build_copies(tester: &Tester, source: &Source, depth: Depth) -> Result<Copies> {
+    let _bar = console::progress_bar(1, say!("stage-building"));
+    let builder = tester.program.builder;
     let is_sanitized = builder.language.sanitizer.is_some() && depth == Depth::Full;
     let build = |runner: &mut _, purpose| match purpose {
-        Purpose::Monitoring => monitor::build(builder, source, runner),
-        _ if is_sanitized => Ok(builder.build(source, purpose, runner)?.ok()),
-        _ => Ok(None),
+        Purpose::Monitoring => Ok((Monitor::build(builder, source, runner)?, None)),
+        _ if is_sanitized => Ok((None, builder.build(source, purpose, runner)?.ok())),
+        _ => Ok((None, None)),
     };
-    tester.session.pool.map([Purpose::Monitoring, Purpose::Sanitizing], build)
+    let mut built = tester.session.pool.map([Purpose::Monitoring, Purpose::Sanitizing], build)?;
+    Ok(Copies { monitor: built[0].0.take(), sanitized: built[1].1.take() })
 }
 
 struct Explainer<'a, 'b> {
     judgement: &'a mut Judgement,
-    session: &'b Session,
     tester: Tester<'b>,
     show: Show<'a>,
     source: Option<&'a Source>,
-    monitor: Option<Monitor>,
-    sanitized: Option<Program>,
+    copies: Copies,
 }
 
 impl Explainer<'_, '_> {
@@ -99,7 +101,7 @@ impl Explainer<'_, '_> {
         let worth = limits.time.mul_f64(WORTH_PROFILING).max(worst.mul_f64(0.7));
         let slow = record.trials.iter().find(|it| it.usage.cpu_time >= worth).cloned();
         // The sanitizers make a run many times slower.
-        let large = self.session.large_cases()?;
+        let large = self.tester.session.large_cases()?;
         let extreme = large.iter().take(large.len().div_ceil(2) + 3).chain(large.last());
         self.sanitize(record.trials.first().cloned().as_deref(), extreme.cloned().collect())?;
         match (self.name_method()?, slow) {
@@ -152,7 +154,7 @@ impl Explainer<'_, '_> {
             self.profile(failure)?;
             self.sanitize(None, Vec::new())?;
         }
-        if let Some(grid) = self.session.grid.as_ref().filter(|_| is_slow) {
+        if let Some(grid) = self.tester.session.grid.as_ref().filter(|_| is_slow) {
             self.add(estimate::measure(&self.tester, grid, failure)?)?;
         }
         // On a large input it is the method that is slow, and on a small one it may be a small fault.
@@ -169,27 +171,29 @@ impl Explainer<'_, '_> {
     }
 
     fn name_method(&mut self) -> Result<Option<SlowMethod>> {
-        let method = methods::name(self.monitor.as_ref(), self.session, &|line| line)?;
+        let method =
+            methods::name(self.copies.monitor.as_ref(), self.tester.session, &|line| line)?;
         self.add(method.clone().map(Finding::SlowMethod)).map(|()| method)
     }
 
     fn profile(&mut self, slow: &Trial) -> Result<()> {
         match self.source.and(self.judgement.language.idioms) {
-            Some(_) => self.add(profile::find(self.monitor.as_ref(), &self.tester, slow)?),
+            Some(_) => self.add(profile::find(self.copies.monitor.as_ref(), &self.tester, slow)?),
             None => Ok(()),
         }
     }
 
     /// Undefined behaviour can pass here and fail on BOJ, or be what makes a loop endless.
     fn sanitize(&mut self, first: Option<&Trial>, last: Vec<Case>) -> Result<()> {
-        let Some((program, source)) = self.sanitized.as_ref().zip(self.source) else {
+        let Some((program, source)) = self.copies.sanitized.as_ref().zip(self.source) else {
             let is_missed = self.source.is_some() && self.judgement.language.sanitizer.is_some();
             return self.add(is_missed.then_some(Finding::NoSanitizers));
         };
         let small = self.tester.first_cases.iter().filter(|case| case.is_small()).step_by(7);
         let cases =
             chain!(first.map(|it| it.case.clone()), tiniest(small.cloned().collect()), last);
-        self.add(crash::sanitize(program, source, &cases.collect_vec(), first, &self.session.pool)?)
+        let pool = &self.tester.session.pool;
+        self.add(crash::sanitize(program, source, &cases.collect_vec(), first, pool)?)
     }
 
     /// Searches for a patch: of the slow method if one is given, and otherwise of the faults. It
@@ -199,7 +203,7 @@ impl Explainer<'_, '_> {
         failure: &Arc<Trial>,
         method: Option<SlowMethod>,
     ) -> Result<Option<SlowMethod>> {
-        let session = self.session;
+        let session = self.tester.session;
         let idioms = self.judgement.language.idioms.filter(|_| !session.problem.is_weak());
         let Some((source, idioms)) = self.source.zip(idioms) else { return Ok(None) };
         if let Some(reason) = repair::refusal(source, idioms) {
@@ -209,7 +213,7 @@ impl Explainer<'_, '_> {
         let trials = repair::scout(&mut self.tester, failure)?;
         let mut search = Search::new(source, &self.tester, idioms, &trials)?;
         let lines = self.judgement.lines();
-        let clues = || Clues::gather(session, self.monitor.as_ref(), &trials, lines);
+        let clues = || Clues::gather(session, self.copies.monitor.as_ref(), &trials, lines);
         let mut uncovered = None;
         let found = match method {
             Some(method) => search.of_method(&method, None)?.map(Ok),
@@ -229,16 +233,16 @@ impl Explainer<'_, '_> {
     /// The slow method of a patched source, in the user's own lines.
     fn method_after(&self, repair: &Repair, source: &Source) -> Result<Option<SlowMethod>> {
         let (builder, patched) = (self.tester.program.builder, &repair.applied_to(source));
-        let program = self.session.pool.alone(|runner| monitor::build(builder, patched, runner))?;
-        let monitor = program.and_then(|it| Monitor::of(it, patched));
-        methods::name(monitor.as_ref(), self.session, &|line| repair.original_line(source, line))
+        let session = self.tester.session;
+        let monitor = session.pool.alone(|runner| Monitor::build(builder, patched, runner))?;
+        methods::name(monitor.as_ref(), session, &|line| repair.original_line(source, line))
     }
 
     fn try_quicker_runtime(&mut self, failure: &Trial) -> Result<()> {
         let Some((language, source)) = self.judgement.language.quicker.zip(self.source) else {
             return Ok(());
         };
-        let builder = self.session.builder(language);
+        let builder = self.tester.session.builder(language);
         let mut other = match self.tester.of_build(builder, source, Purpose::Verdict) {
             Ok(Some(tester)) => tester,
             Err(error) if !error.is::<NotFound>() => return Err(error),

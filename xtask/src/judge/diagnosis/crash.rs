@@ -47,21 +47,23 @@ pub fn sanitize(
     let bar = console::progress_bar(cases.len(), say!("stage-sanitizing"));
     let memory_bytes = program.builder.limits.memory_bytes * SANITIZED_MEMORY;
     let limits = Limits { time: SANITIZED_TIME, memory_bytes, ..program.builder.limits };
-    let (mut found, mut spent) = (None, Duration::ZERO);
     let run = |runner: &mut Runner, case: &Case| {
         let outcome = runner.feed(&program.command, &case.input, limits)?;
-        Ok((outcome, first.filter(|it| it.case.input == case.input)))
+        let real = first.filter(|it| it.case.input == case.input);
+        let found = match outcome.succeeded() {
+            true => None,
+            false => meaning(read(traceback, program, Some(source), &outcome.stderr), real),
+        };
+        Ok((found, outcome.end, outcome.usage.cpu_time))
     };
-    pool.map_while(cases, run, |(outcome, real)| {
+    let mut spent = Duration::ZERO;
+    let mut runs = pool.map_while(cases, run, |(found, end, time)| {
         bar.inc(1);
-        if !outcome.succeeded() {
-            found = meaning(read(traceback, program, Some(source), &outcome.stderr), *real);
-        }
-        spent += outcome.usage.cpu_time;
+        spent += *time;
         // A program that hangs on one input would use up the time on all the others too.
-        found.is_none() && outcome.end != End::OutOfTime && spent < SANITIZED_TIME_IN_ALL
+        found.is_none() && *end != End::OutOfTime && spent < SANITIZED_TIME_IN_ALL
     })?;
-    Ok(found)
+    Ok(runs.pop().and_then(|(found, ..)| found))
 }
 
 /// What a sanitized run that failed says of the real program, which may have run that case too.

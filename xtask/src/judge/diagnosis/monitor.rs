@@ -29,17 +29,14 @@ pub struct Sample {
     pub depth: usize,
 }
 
-pub fn build(builder: Builder, source: &Source, runner: &mut Runner) -> Result<Option<Program>> {
-    let Some(idioms) = builder.language.idioms else { return Ok(None) };
-    let text = instrumented(&Tree::parse(&idioms.grammar, &source.text), idioms);
-    Ok(builder.build(&source.with_text(text), Purpose::Monitoring, runner)?.ok())
-}
-
 impl Monitor {
-    /// For the program that [`build`] has made of this source.
-    pub fn of(program: Program, source: &Source) -> Option<Self> {
-        let tree = Tree::parse(&program.builder.language.idioms?.grammar, &source.text);
-        Some(Self { tree, program })
+    /// Gives none if the language has no monitor, or the copy does not build.
+    pub fn build(builder: Builder, source: &Source, runner: &mut Runner) -> Result<Option<Self>> {
+        let Some(idioms) = builder.language.idioms else { return Ok(None) };
+        let tree = Tree::parse(&idioms.grammar, &source.text);
+        let copy = source.with_text(instrumented(&tree, idioms));
+        let built = builder.build(&copy, Purpose::Monitoring, runner)?;
+        Ok(built.ok().map(|program| Self { tree, program }))
     }
 
     pub fn statements(&self) -> Vec<Node<'_>> {

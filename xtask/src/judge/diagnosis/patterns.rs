@@ -17,8 +17,9 @@ pub fn find(tester: &mut Tester, failure: &Trial) -> Result<Vec<Finding>> {
     let of_numbers = of_numbers(&wrong).filter(|_| !tester.session.problem.has_checker());
 
     let size = |it: &Trial| tester.session.grid.as_ref().map(|grid| grid.cells(&it.case).size());
-    let mut squares = trials.iter().filter(|it| size(it).is_some_and(|it| it.rows == it.cols));
-    let squares_pass = squares.clone().count() >= MIN_CASES && squares.all(|it| it.passed());
+    let is_square = |it: &Trial| size(it).is_some_and(|it| it.rows == it.cols);
+    let squares = trials.iter().filter(|it| is_square(it)).collect_vec();
+    let squares_pass = squares.len() >= MIN_CASES && squares.iter().all(|it| it.passed());
 
     let patterns = chain(of_numbers, squares_pass.then_some(Pattern::OnlyNotSquare));
     let patterns = patterns.filter(|_| wrong.len() >= MIN_CASES);

@@ -79,6 +79,28 @@ mod tests {
     }
 
     #[test]
+    fn the_grammars_have_the_shared_rules_but_for_these() {
+        let lacking = [
+            ("cpp", "augmented_assignment_expression"),
+            ("java", "augmented_assignment_expression subscript_expression"),
+            ("javascript", ""),
+            (
+                "python",
+                "do_statement binary_expression assignment_expression \
+                augmented_assignment_expression update_expression subscript_expression",
+            ),
+        ];
+        for (name, lacks) in lacking {
+            let idioms = super::named(name).unwrap().idioms.unwrap();
+            let grammar = tree_sitter::Language::from(idioms.grammar.language);
+            let shared = crate::judge::syntax::SHARED_KINDS.iter().flat_map(|it| it.1.split(' '));
+            let missing =
+                Vec::from_iter(shared.filter(|it| grammar.id_for_node_kind(it, true) == 0));
+            assert_eq!(missing.join(" "), lacks, "{name}");
+        }
+    }
+
+    #[test]
     fn the_grammars_have_the_rules_that_we_name() {
         for idioms in super::ALL.iter().filter_map(|language| language.idioms) {
             let grammar = tree_sitter::Language::from(idioms.grammar.language);

@@ -5,4 +5,6 @@ mod layout;
 mod tree;
 
 pub use change::{Change, changed, changed_part};
+#[cfg(test)]
+pub use tree::SHARED_KINDS;
 pub use tree::{Grammar, Kind, Node, Tree};

@@ -34,7 +34,7 @@ pub enum Kind {
 }
 
 /// The rules that several grammars name alike.
-const SHARED_KINDS: &[(Kind, &str)] = &[
+pub const SHARED_KINDS: &[(Kind, &str)] = &[
     (Kind::Loop, "for_statement while_statement do_statement"),
     (Kind::If, "if_statement"),
     (Kind::Action, "expression_statement"),

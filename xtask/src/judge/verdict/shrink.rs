@@ -204,13 +204,16 @@ fn lowered(cells: &Cells, stretch: Range<usize>) -> impl Iterator<Item = Cells> 
 }
 
 fn without(cells: &Cells, axis: Axis, lines: Range<usize>) -> Cells {
+    let Size { rows, cols } = cells.size();
     let source = |index: usize| if index < lines.start { index } else { index + lines.len() };
-    let size = axis
-        .sized(axis.of(cells.size()) - lines.len(), cells.size().cells() / axis.of(cells.size()));
-    Grid::from_fn(size, |at| match axis {
-        Axis::Rows => cells[Position::new(source(at.row), at.col)],
-        Axis::Cols => cells[Position::new(at.row, source(at.col))],
-    })
+    match axis {
+        Axis::Rows => Grid::from_fn(Size::new(rows - lines.len(), cols), |at| {
+            cells[Position::new(source(at.row), at.col)]
+        }),
+        Axis::Cols => Grid::from_fn(Size::new(rows, cols - lines.len()), |at| {
+            cells[Position::new(at.row, source(at.col))]
+        }),
+    }
 }
 
 /// The grid without one of its inner rows or columns, where those are few enough to try.

@@ -8,8 +8,14 @@ use crate::judge::syntax::{Kind, Node, Tree};
 
 const HARMLESS: &str = include_str!("harmless.txt");
 /// The methods that lead from a harmless object to any class.
-const REFLECTION: &str =
-    "forName getMethod getDeclared getConstructor getClassLoader getContextClassLoader";
+const REFLECTION: [&str; 6] = [
+    "forName",
+    "getMethod",
+    "getDeclared",
+    "getConstructor",
+    "getClassLoader",
+    "getContextClassLoader",
+];
 
 pub fn find(tree: &Tree) -> Option<usize> {
     let is_in =
@@ -37,7 +43,7 @@ pub fn find(tree: &Tree) -> Option<usize> {
         let named = if is_qualified { whole } else { name };
         let created = named.parent().filter(|it| it.rule() == "object_creation_expression");
         match text {
-            _ if REFLECTION.split(' ').any(|it| text.starts_with(it)) => false,
+            _ if REFLECTION.iter().any(|it| text.starts_with(it)) => false,
             _ if !text.starts_with(char::is_uppercase) => true,
             _ if own.contains(text) && !is_qualified => true,
             // A constant of some class, which is checked itself.

@@ -18,7 +18,8 @@ pub fn find(tree: &Tree) -> Option<usize> {
             let path = from.clone() + item.field("name").unwrap_or(item).text();
             // Importing a module runs it.
             let module = path.split('.').next().unwrap_or_default();
-            if !HARMLESS.split_whitespace().any(|it| it.starts_with(&format!("{module}."))) {
+            let prefix = format!("{module}.");
+            if !HARMLESS.split_whitespace().any(|it| it.starts_with(&prefix)) {
                 return Some(import.field("module_name").unwrap_or(item).start());
             }
             starred.extend((item.text() == "*").then(|| from.clone()));

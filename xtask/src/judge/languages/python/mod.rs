@@ -17,8 +17,6 @@ use crate::process::{CommandLine, NotFound, Runner};
 
 const FILE: &str = "Main.py";
 
-type Found = OnceLock<OsString>;
-
 pub static PYTHON: Language = Language {
     name: "python",
     title: "Python",
@@ -85,7 +83,11 @@ fn pypy(site: &mut Site) -> Result<CommandLine> {
 
 /// The interpreter behind the first of `names` that works. A name may be a shim that takes longer
 /// than a small case, or on Windows an alias that only points to the Store.
-fn interpreter(found: &Found, names: &[&str], runner: &mut Runner) -> Result<CommandLine> {
+fn interpreter(
+    found: &OnceLock<OsString>,
+    names: &[&str],
+    runner: &mut Runner,
+) -> Result<CommandLine> {
     let utf8 = |program: &OsString| CommandLine::new(program).args(["-X", "utf8"]);
     for name in names.iter().take_while(|_| found.get().is_none()) {
         let ask = utf8(&name.into()).args(["-c", "import sys; print(sys.executable)"]);

@@ -53,7 +53,8 @@ impl Folder {
         let digest = layout.digest()?;
         let programs = Programs { layout, cache, commands: Default::default() };
         let mut folder = Self { programs, seed, own_case: None, digest, _stand_in: stand_in };
-        folder.own_case = pool.map(input, |runner, file| folder.validated(file, runner))?.pop();
+        folder.own_case =
+            input.map(|file| pool.alone(|runner| folder.validated(file, runner))).transpose()?;
         Ok(folder)
     }
 

@@ -191,11 +191,12 @@ pub fn list(code: &Code, tier: Tier) -> Result<Vec<Mutant>> {
         let mut edits = programs::rewritten(code, operator.name);
         for &node in &code.nodes {
             check_interrupt()?;
-            let is_sound_statement = node.is_statement() && !node.has_error();
             let more = match operator.mutate {
                 _ if edits.len() > MAX_MUTANTS => break,
                 Program(mutate) if node.parent().is_none() => mutate(code),
-                Statements(mutate) if is_sound_statement => mutate(code, node),
+                Statements(mutate) if node.is_statement() && !node.has_error() => {
+                    mutate(code, node)
+                }
                 Each(kind, mutate) if node.is(kind) => mutate(code, node),
                 Any(mutate) => mutate(code, node),
                 _ => None,

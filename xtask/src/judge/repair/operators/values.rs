@@ -90,8 +90,8 @@ pub fn called(code: &Code, node: Node) -> Edits {
     }
     let is_function = |it: Node| it.is_field(&["name"]) && it.is_in(Kind::Function);
     let is_uncalled = node.is(Kind::Name) && !node.is_field(&["function", "name"]);
-    code.mentions_of(node.text()).find(|&it| is_uncalled && is_function(it))?;
-    replacing(node, [format!("{}()", node.text())])
+    let needs_a_call = is_uncalled && code.mentions_of(node.text()).any(is_function);
+    replacing(node, needs_a_call.then(|| format!("{}()", node.text())))
 }
 
 pub fn converted(code: &Code, node: Node) -> Edits {
