@@ -55,4 +55,5 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo +1.85 build --locked --workspace
       - name: Compile the bundles with it
-        run: BUNDLE_RUSTC="$(rustup which --toolchain 1.85 rustc)" cargo test --package xtask --test tasks bundle::
+        run: |
+          BUNDLE_RUSTC="$(rustup which --toolchain 1.85 rustc)" cargo test --package xtask --test tasks bundle::
