@@ -11,10 +11,10 @@ column-not-restarted = The next wall is never tried to the left of the wall befo
 
 slow-every-order =
     Line { $line } ran { $count } times on a { $size } lab, but there are only { $needed } ways to choose three walls there. The loop on line { $loop } comes to each choice in all 6 orders. On an open 8x8 lab, that makes 226,920 trials in place of 37,820.
-    Choose each wall only among the cells after the last one. Section 4 of the guide shows how.
+    Choose each wall only among the cells after the last one. The textbook solution shows how.
 slow-visited-on-pop =
     Line { $line } marks a cell only as it leaves the queue. On a { $size } lab it ran { $count } times, where { $needed } would do, and on an open lab that count explodes.
-    Mark a cell as it enters the queue. Section 4 of the guide shows how.
+    Mark a cell as it enters the queue. The textbook solution shows how.
 
 ## Pictures
 
@@ -41,12 +41,16 @@ show-best = Best walls
 show-yours = Your walls
 panel-best = Safe with the best walls
 panel-yours = Safe with your walls
-choose-more = Click empty cells to build them. Walls left: { $left }.
-too-many = { $safe }, but with { $left } more than may be built
+panel-best-walls = The best walls are at
+choose-more = Walls left: { $left }
+too-many = { $safe } ({ $left } over the limit)
 click-built = You have built a wall at { $cell }. To remove a wall, click it again.
 click-moved = No more walls may be built, so your oldest has moved from { $from } to { $cell }. To remove a wall, click it again.
 click-removed = You have removed the wall at { $cell }. Click an empty cell to build it there.
 click-best-wall = You have removed the wall at { $cell }, and the other best walls are now yours. Click an empty cell to build it there.
+click-replaced = You have removed the wall at { $cell }. The other best walls take the place of yours, which were at { $from }.
+click-yours = Your own walls are shown again. One of them is at { $cell }.
+click-no-walls = No wall can be placed, as this page was made for 0 walls.
 click-old-wall = The wall at { $cell } was there from the start, and stays. You can remove only your own walls, by clicking them.
 click-virus = There is a virus at { $cell }. Build on an empty cell, and click your wall again to remove it.
 key-best-wall = one of the best walls

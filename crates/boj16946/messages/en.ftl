@@ -9,16 +9,16 @@ visited-on-pop = It counts a cell once for each time that it is queued, and queu
 
 slow-search-per-wall =
     Line { $line } starts a new search for each wall. On a { $size } map with { $needed } walls, line { $inner } ran { $count } times: every wall walks its regions again, which is O(N²M²) on a large map.
-    Search each region once, note its size, and add up the regions beside each wall. Section 3 of the guide shows how.
+    Search each region once, note its size, and add up the regions beside each wall. The textbook solution shows how.
 slow-visited-on-pop =
     Line { $line } marks a cell only as it leaves the queue. On a { $size } map with { $needed } open cells it ran { $count } times, and in a large open region that count explodes.
-    Mark a cell as it enters the queue. Section 3 of the guide shows how.
+    Mark a cell as it enters the queue. The textbook solution shows how.
 slow-array-per-wall =
     Line { $line } makes or clears an array again for each wall: on a { $size } map with { $needed } walls it ran { $count } times, and on a large map much of the time went there.
-    A wall has at most four regions beside it, so keep them in a small set. Section 3 of the guide shows how.
+    A wall has at most four regions beside it, so keep them in a small set. The textbook solution shows how.
 slow-array-per-region =
     Line { $line } makes or clears an array again for each region: on a { $size } map with { $needed } regions it ran { $count } times, and on a large map much of the time went there.
-    Regions do not overlap, so one array will do for all. Unmark only the cells that you have marked. Section 3 of the guide shows how.
+    Regions do not overlap, so one array will do for all. Unmark only the cells that you have marked. The textbook solution shows how.
 
 ## Pictures
 

@@ -13,6 +13,7 @@ const { chromium, firefox } = require("playwright-core");
 const [browserName, file, solver, input] = process.argv.slice(2);
 
 const PHONE = { width: 360, height: 640 };
+const WIDE = { width: 1366, height: 650 };
 
 /** @param {string[]} flags */
 const solve = (...flags) => execFileSync(solver, [input, ...flags], { encoding: "utf8" });
@@ -24,10 +25,14 @@ const stepOf = async (page) => Number(await page.inputValue("#slider"));
 /** @param {Page} page */
 async function checkSpacePlays(page) {
   const [label, before] = [await page.innerText("#play"), await signs(page)];
+  await page.focus("#speed");
   await page.selectOption("#speed", { index: 0 });
   await page.keyboard.press("Space");
   assert.notEqual(await page.innerText("#play"), label);
   await page.keyboard.press("Space");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([await stepOf(page), await page.evaluate("speed.selectedIndex")], [1, 0]);
   await page.keyboard.press("Home");
   assert.deepEqual([await page.innerText("#play"), await signs(page)], [label, before]);
 }
@@ -64,6 +69,36 @@ async function checkControls(page) {
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it is too wide");
 }
 
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+async function assertInSight(page, selector) {
+  await page.evaluate("scrollTo(0, 0)");
+  const [box, view] = [await page.locator(selector).boundingBox(), page.viewportSize()];
+  assert.ok(box && view && box.y + box.height <= view.height && box.x + box.width <= view.width, `${selector} is out of sight`);
+}
+
+/** @param {Page} page */
+async function checkWideWindow(page) {
+  await page.setViewportSize(WIDE);
+  await page.waitForFunction("frame.offsetTop + frame.offsetHeight <= innerHeight");
+  await assertInSight(page, "#panels");
+  const isFull = "frame.scrollWidth <= frame.clientWidth || document.body.offsetWidth >= innerWidth - 20";
+  assert.ok(await page.evaluate(isFull), "the board scrolls, and the sides are empty");
+  await page.setViewportSize(PHONE);
+}
+
+/** @param {Page} page */
+async function checkSignsFit(page) {
+  const crowded = await page.evaluate(`[...board.querySelectorAll(".cell")].filter((cell) => {
+    const text = document.createRange();
+    text.selectNodeContents(cell);
+    return text.getBoundingClientRect().width > cell.offsetWidth - 3;
+  }).map((cell) => cell.textContent)`);
+  assert.deepEqual(crowded, []);
+}
+
 /** @param {Page} page */
 async function checkBoard(page) {
   /** @type {{ rows: number, cols: number }} */
@@ -71,7 +106,7 @@ async function checkBoard(page) {
   const isInView = (/** @type {string} */ element) =>
     page.evaluate(`((it, box) => it.top >= box.top && it.left >= box.left && it.bottom <= box.bottom && it.right <= box.right)(
       ${element}.getBoundingClientRect(), frame.getBoundingClientRect())`);
-  for (const viewport of Math.max(rows, cols) <= 8 ? [{ width: 1366, height: 650 }, PHONE] : []) {
+  for (const viewport of Math.max(rows, cols) <= 8 ? [WIDE, PHONE] : []) {
     await page.setViewportSize(viewport);
     await page.waitForFunction("frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth");
     await page.waitForFunction("frame.offsetTop + frame.offsetHeight <= innerHeight");
@@ -80,8 +115,9 @@ async function checkBoard(page) {
   await page.focus("#slider");
   await page.keyboard.press("End");
   await page.keyboard.press("Tab");
-  // A sentence that is long enough to scroll is a stop too.
-  if (await page.evaluate("document.activeElement === sentence")) await page.keyboard.press("Tab");
+  // A sentence is a stop too, if it is long enough to scroll, and only then.
+  if (await page.evaluate("sentence.scrollHeight > sentence.clientHeight")) await page.keyboard.press("Tab");
+  assert.ok(await page.evaluate("board.contains(document.activeElement)"), "Tab does not lead to the board");
   for (let moves = 1; moves < Math.max(rows, cols); moves++) {
     for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
   }
@@ -106,6 +142,7 @@ async function checkMap(page) {
   await page.keyboard.press("ArrowLeft");
   const counts = (await signs(page)).map((sign) => Number(sign) || 0);
   assert.deepEqual(counts, JSON.parse(solve("--json")).counts.flat());
+  await checkSignsFit(page);
 
   /** @type {[string, number][]} */
   const steps = await page.evaluate("Steps.data.steps");
@@ -139,19 +176,39 @@ async function checkLab(page) {
     places.push((await cells.nth(index).getAttribute("title")) ?? "");
     for (const place of [places.at(-1), places.at(-4) ?? ""]) assert.ok((await sentence()).includes(String(place)));
     if (places.length < 3) continue;
+    await assertInSight(page, "#panel-yours");
     await checkSpacePlays(page);
     const own = solve(...places.slice(-3).map((place) => `--place=${place.replace(/[() ]/g, "")}`)).trim();
     assert.deepEqual([await page.innerText("#panel-yours"), await safeOnTheBoard()], [own, own]);
   }
+  const flood = [await stepOf(page), await signs(page)];
   const virus = cells.nth(data.cells.indexOf(2));
   await virus.click();
   assert.ok((await sentence()).includes(String(await virus.getAttribute("title"))));
+  assert.deepEqual([await stepOf(page), await signs(page)], flood);
+
+  const ownWalls = async () => [...(await signs(page)).entries()].filter(([, sign]) => sign === "■").map(([index]) => index);
+  const own = await ownWalls();
+  await page.click("#show-best");
+  assert.deepEqual([await safeOnTheBoard(), await ownWalls()], [best, []]);
+  const listed = (await page.innerText("#panel-best-walls")).replaceAll("\u00a0", " ");
+  for (const wall of data.best) assert.ok(listed.includes(String(await cells.nth(wall).getAttribute("title"))));
+  await cells.nth(own[0]).click();
+  assert.deepEqual(await ownWalls(), own);
 
   await page.click("#show-best");
-  assert.deepEqual([await safeOnTheBoard(), (await signs(page)).includes("■")], [best, false]);
   await cells.nth(data.best[0]).click();
-  const shown = await signs(page);
-  assert.deepEqual([...shown.keys()].filter((index) => shown[index] === "■"), data.best.slice(1).sort((a, b) => a - b));
+  assert.deepEqual(await ownWalls(), data.best.slice(1).sort((a, b) => a - b));
+  const told = (await sentence()).replaceAll("\u00a0", " ");
+  for (const place of places.slice(-3)) assert.ok(told.includes(place), "the reader's walls went in silence");
+}
+
+/** @param {Page} page */
+async function checkLabWithoutWalls(page) {
+  const before = await signs(page);
+  await page.locator("#board .cell").nth(before.indexOf("")).click();
+  assert.match(await page.innerText("#sentence"), /No wall can be placed|벽을 세울 수 없습니다/);
+  assert.deepEqual(await signs(page), before);
 }
 
 function launch() {
@@ -170,9 +227,14 @@ async function main() {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => request.isNavigationRequest() || request.url() === "data:," || faults.push(request.url()));
     await page.goto(pathToFileURL(file).href);
-    await checkControls(page);
-    await (solver.includes("boj16946") ? checkMap(page) : checkLab(page));
-    await checkBoard(page);
+    if (await page.evaluate("Steps.data.best?.length === 0")) {
+      await checkLabWithoutWalls(page);
+    } else {
+      await checkControls(page);
+      await (solver.includes("boj16946") ? checkMap(page) : checkLab(page));
+      await checkWideWindow(page);
+      await checkBoard(page);
+    }
     assert.deepEqual(faults, []);
     console.log("played");
   } finally {

@@ -53,26 +53,28 @@ fn the_users_walls_are_set_against_the_problems_own_best() {
 #[test]
 #[ignore = "needs node, Chromium, Firefox, and the packages of .ci/package.json"]
 fn the_pages_play_in_a_browser() {
-    let grids = [
-        "16946 --size 4x5 --seed 3",
-        "16946 --size 1x60 --shape wall",
-        "16946 --size 50x50",
-        "14502 --size 8x8",
-        "14502 --size 9x1 --density 0",
-        "14502 --size 30x30 --shape rooms --viruses 10",
+    let pages = [
+        ("16946 --size 4x5 --seed 3", ""),
+        ("16946 --size 1x60 --shape wall", ""),
+        ("16946 --size 50x50 --density 25", ""),
+        ("14502 --size 8x8", ""),
+        ("14502 --size 9x1 --density 0", ""),
+        ("14502 --size 30x30 --shape rooms --viruses 10", ""),
+        ("14502 --size 5x5", "--walls=0"),
     ];
     let scratch = Scratch::new();
-    for (arguments, locale) in grids.into_iter().zip(["en", "ko"].into_iter().cycle()) {
-        let (problem, grid) = (format!("boj{}", &arguments[..5]), generated(arguments, &scratch));
-        let page =
-            run(Command::new(binary(&problem)).args(["--steps", "--locale", locale]).arg(&grid));
-        scratch.write("page.html", page.exits(0).stdout);
+    for ((arguments, flags), locale) in pages.into_iter().zip(["en", "ko"].into_iter().cycle()) {
+        let solver = binary(&format!("boj{}", &arguments[..5]));
+        let grid = generated(arguments, &scratch);
+        let mut steps = Command::new(&solver);
+        steps.args(["--steps", "--locale", locale]).args(flags.split_whitespace()).arg(&grid);
+        scratch.write("page.html", run(&mut steps).exits(0).stdout);
         // Firefox is slow to start, so it gets the two pages that are of the problems' own sizes.
         let is_usual = arguments.contains("4x5") || arguments.contains("8x8");
         for browser in ["chromium"].into_iter().chain(is_usual.then_some("firefox-esr")) {
             let mut drive = Command::new("node");
             drive.arg(root().join("xtask/tests/browser/drive.cjs")).arg(browser);
-            drive.args([&scratch.path("page.html"), &binary(&problem), &grid]);
+            drive.args([&scratch.path("page.html"), &solver, &grid]);
             run(drive.env("NODE_PATH", root().join(".ci/node_modules"))).exits(0).says("played");
         }
     }

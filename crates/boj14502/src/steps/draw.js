@@ -39,33 +39,46 @@
   let shown = best;
   const mostOwn = Math.max(best.length, own.length);
 
+  /** @param {number[]} walls */
+  const listed = (walls) => walls.map((wall) => Steps.nameOf(wall).replace(" ", "\u00a0")).join(", ") || "–";
+
   /**
-   * Builds a wall or takes it down, on the board that is in view.
+   * Builds a wall or takes it down. A click that is refused leaves the flood where it is.
    * @param {number} index
    */
   function click(index) {
     const cell = Steps.nameOf(index);
-    if (cells[index] !== EMPTY) {
-      return play(shown, Steps.say(cells[index] === WALL ? "click-old-wall" : "click-virus", { cell }));
-    }
-    if (shown.includes(index)) {
-      const id = shown === best ? "click-best-wall" : "click-removed";
-      own.splice(0, Infinity, ...shown.filter((wall) => wall !== index));
-      return play(own, Steps.say(id, { cell }));
-    }
-    // The reader's earlier walls were not in view, so they start afresh.
-    if (shown === best) own.length = 0;
-    own.push(index);
-    const [oldest] = own.splice(0, own.length - mostOwn);
-    const moved = oldest === undefined ? undefined : Steps.nameOf(oldest);
-    play(own, Steps.say(moved ? "click-moved" : "click-built", { cell, from: moved ?? "" }));
+    if (cells[index] === WALL) return Steps.tell(Steps.say("click-old-wall", { cell }));
+    if (cells[index] === VIRUS) return Steps.tell(Steps.say("click-virus", { cell }));
+    if (mostOwn === 0) return Steps.tell(Steps.say("click-no-walls"));
+    if (shown === best && best.includes(index)) return takeBestWithout(index);
+    if (!own.includes(index)) return build(index);
+    if (shown === best) return play(own, Steps.say("click-yours", { cell }));
+    own.splice(own.indexOf(index), 1);
+    play(own, Steps.say("click-removed", { cell }));
   }
 
+  /** @param {number} index */
+  function takeBestWithout(index) {
+    const earlier = own.splice(0, Infinity, ...best.filter((wall) => wall !== index));
+    const id = earlier.length > 0 ? "click-replaced" : "click-best-wall";
+    play(own, Steps.say(id, { cell: Steps.nameOf(index), from: listed(earlier) }));
+  }
+
+  /** @param {number} index */
+  function build(index) {
+    own.push(index);
+    const moved = own.splice(0, own.length - mostOwn);
+    const id = moved.length > 0 ? "click-moved" : "click-built";
+    play(own, Steps.say(id, { cell: Steps.nameOf(index), from: moved.map(Steps.nameOf).join() }));
+  }
+
+  Steps.score("panel-best").textContent = String(spread(best).safe);
+  const ownPanel = Steps.score("panel-yours");
   Steps.board((cell) => () => click(cell));
   const bestButton = Steps.button("show-best", () => play(best));
   const ownButton = Steps.button("show-yours", () => play(own));
-  Steps.panel("panel-best").textContent = String(spread(best).safe);
-  const ownPanel = Steps.panel("panel-yours");
+  Steps.panel("panel-best-walls").textContent = listed(best);
   Steps.legend(LOOKS);
 
   /** @param {number[]} walls */

@@ -1,5 +1,7 @@
 //! The page on which the virus spreads wave by wave.
 
+use std::fmt::Display;
+
 use gridcore::Position;
 use gridcore::locale::Locale;
 use gridcore::steps::Page;
@@ -7,7 +9,7 @@ use gridcore::steps::Page;
 use crate::messages::MESSAGES;
 use crate::{Cell, Lab, Placement};
 
-const WORDS: [&str; 24] = [
+const WORDS: [&str; 28] = [
     "title",
     "step-opening",
     "step-wave",
@@ -16,12 +18,16 @@ const WORDS: [&str; 24] = [
     "show-yours",
     "panel-best",
     "panel-yours",
+    "panel-best-walls",
     "choose-more",
     "too-many",
     "click-built",
     "click-moved",
     "click-removed",
     "click-best-wall",
+    "click-replaced",
+    "click-yours",
+    "click-no-walls",
     "click-old-wall",
     "click-virus",
     "key-best-wall",
@@ -51,22 +57,15 @@ pub fn steps_page(lab: &Lab, best: &Placement, own: &[Position], locale: Locale)
         r#"{{"rows":{rows},"cols":{cols},"cells":{cells:?},"best":{best:?},"own":{own:?}}}"#
     );
 
-    let word = |id| {
-        (
-            id,
-            MESSAGES.text(
-                locale,
-                id,
-                &[
-                    ("wave", &"{wave}"),
-                    ("new", &"{new}"),
-                    ("safe", &"{safe}"),
-                    ("left", &"{left}"),
-                    ("cell", &"{cell}"),
-                    ("from", &"{from}"),
-                ],
-            ),
-        )
-    };
+    // The script fills these in.
+    let blanks: [(&str, &dyn Display); 6] = [
+        ("wave", &"{wave}"),
+        ("new", &"{new}"),
+        ("safe", &"{safe}"),
+        ("left", &"{left}"),
+        ("cell", &"{cell}"),
+        ("from", &"{from}"),
+    ];
+    let word = |id| (id, MESSAGES.text(locale, id, &blanks));
     Page { locale, words: &WORDS.map(word), data: &data, script: include_str!("draw.js") }.html()
 }

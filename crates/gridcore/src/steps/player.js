@@ -21,6 +21,7 @@ const Steps = (() => {
   const STEP_MS = { "speed-reading": 4000, "speed-normal": 1200, "speed-fast": 300, "speed-fastest": 10 };
   /** A cell's side in pixels. A board that does not fit at the least scrolls. */
   const [LEAST_SIDE, MOST_SIDE] = [26, 42];
+  const MOST_WIDE_DIGITS = 3;
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -51,6 +52,16 @@ const Steps = (() => {
     return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
   }
 
+  /**
+   * @param {string} parent
+   * @param {string} id
+   */
+  function addSection(parent, id) {
+    const section = add(byId(parent), "section");
+    add(section, "h2", "", say(id));
+    return Object.assign(add(section, "p"), { id });
+  }
+
   /** @param {number} cell */
   const nameOf = (cell) => `(${Math.floor(cell / data.cols)}, ${cell % data.cols})`;
 
@@ -62,7 +73,8 @@ const Steps = (() => {
     byId("position").textContent = `${step} / ${slider.max}`;
     Object.assign(byId("sentence"), { textContent: sentence, className: isKeyMoment ? "key-moment" : "" });
     looks.forEach(({ paint, sign }, index) => {
-      const [cell, className] = [cells[index], `cell ${paint}`];
+      const cell = cells[index];
+      const className = `cell ${paint}${sign.length > MOST_WIDE_DIGITS ? " long" : ""}`;
       if (cell.className !== className) cell.className = className;
       if (cell.textContent !== sign) Object.assign(cell, { textContent: sign, ariaLabel: `${nameOf(index)} ${sign}` });
     });
@@ -82,7 +94,8 @@ const Steps = (() => {
   function fitBoard() {
     const frame = byId("frame");
     const height = Math.max(innerHeight - frame.offsetTop - 8, 6 * LEAST_SIDE);
-    const width = /** @type {HTMLElement} */ (frame.parentElement).clientWidth;
+    const main = /** @type {HTMLElement} */ (frame.parentElement);
+    const width = main.clientWidth - parseFloat(getComputedStyle(main).getPropertyValue("--beside"));
     const side = Math.floor(Math.min((height - 4) / (data.rows + 1), (width - 4) / (data.cols + 1))) - 2;
     frame.style.setProperty("--side", `${Math.max(LEAST_SIDE, Math.min(side, MOST_SIDE))}px`);
     frame.style.maxHeight = `${height}px`;
@@ -140,8 +153,9 @@ const Steps = (() => {
     End: () => goTo(Infinity),
     " ": togglePlay,
   };
+  // On the speed control too, where the up and down arrows are left to choose with.
   document.addEventListener("keydown", (event) => {
-    if (!(event.key in keys) || event.target === speed || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]();
   });
@@ -188,6 +202,7 @@ const Steps = (() => {
         const [title, role, tabIndex] = [nameOf(index), onclick ? "button" : "img", index ? -1 : 0];
         cells.push(Object.assign(cell, { onclick, onkeydown, title, ariaLabel: title, role, tabIndex }));
       }
+      document.body.style.setProperty("--least-board", `${(data.cols + 1) * (LEAST_SIDE + 2)}px`);
       fitBoard();
     },
 
@@ -204,10 +219,20 @@ const Steps = (() => {
      * Adds a heading beside the board, and returns the paragraph below it.
      * @param {string} id
      */
-    panel(id) {
-      const section = add(byId("panels"), "section");
-      add(section, "h2", "", say(id));
-      return Object.assign(add(section, "p"), { id });
+    panel: (id) => addSection("panels", id),
+
+    /**
+     * The same for a few words that must stay in sight, above the board. It comes before `board`.
+     * @param {string} id
+     */
+    score: (id) => addSection("scores", id),
+
+    /**
+     * Says something until the next step, and changes nothing else.
+     * @param {string} sentence
+     */
+    tell(sentence) {
+      byId("sentence").textContent = sentence;
     },
 
     /**
