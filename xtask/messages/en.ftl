@@ -8,6 +8,7 @@ stage-sanitizing = sanitizing
 stage-timing = timing
 stage-repairing = trying edits
 stage-generating = generating
+stage-drawing = drawing inputs
 
 ## The verdict and the counterexample
 
@@ -18,9 +19,22 @@ verdict-memory-limit = Memory limit exceeded
 verdict-runtime-error = Runtime error
 verdict-compile-error = Compile error
 accepted =
-    { verdict-accepted }: { $count } cases
+    { verdict-accepted }: { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+passed-small = No failure on { $count } small cases. The largest inputs did not run, so speed and overflow are untested.
+passed-fixed =
+    No failure on { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, but only fixed answers were checked. That is a weak test: other inputs may go wrong, be too slow or overflow.
+usage =
     Worst time: { $time } of { $time_limit }
     Worst memory: { $memory } of { $memory_limit }
+of-heap = { $memory } for the heap
+outcome-small = Passed small cases
+outcome-fixed = Passed fixed cases
 failed = { $verdict } on case { $case }, { $origin }
 origin-user = your case at { $file }:{ $line }
 origin-fixture = the fixture { $name }
@@ -50,15 +64,22 @@ label-hint = Hint: { $text }
 place = { $file }, { $lines }
 closing = Verdict: { $verdict }
 look-at = Look at { $place }
-origin-file = from { $name }
-origin-generator = from { $file } with the seed { $seed }
+origin-file = the test { $name }
+origin-single = one of the problem's large cases
+origin-drawn = an input made from the problem's limits
+origin-made = an input that the judge has made
+origin-no-input = which has no input
+made-by-generator = Made by { $file } with the seed { $seed }
+made-by-single = Made by { $file }
 end-bad-instruction = illegal instruction
 end-signal = signal { $code }
 end-exception = exception { $code }
 end-out-of-time = out of time
 end-out-of-memory = out of memory
 end-too-much-output = stopped for writing without end
-smaller-case = A smaller case fails too, { $origin }
+smaller-case = A smaller case fails too.
+heading-checker = The problem's checker says:
+starts-with = { $size }, starting with "{ $line }"
 heading-one-answer = One right answer:
 bytes = { $count } bytes
 more-lines = ... and { $count } more { $count ->
@@ -80,6 +101,15 @@ warning-too-new = it does not compile as Java 11, which BOJ uses: { $message }
 warning-main-not-static = BOJ's Java 11 runs only "public static void main(String[] args)". Declare it so before you submit.
 warning-other-compiler = this compiler is clang, and BOJ's is GCC. If the error is about something that only GCC has, BOJ may take the source.
 warning-weak-test = this problem has fixed inputs and no generator. That is a weak test, and no patch is looked for.
+warning-other-layout = it has a line break where the answer has a space, or the other way round, or its spaces differ where the problem's own files disagree. That passes here, but BOJ may be stricter.
+warning-many-cases = it did not pass an input with very many cases ({ $size }). That does not count, as the statement may promise fewer.
+warning-dropped = it failed on inputs that do not count ({ $count }), as the problem's own solution is not sound on them.
+warning-unchecked = some inputs ({ $count }) tested only time, memory and crashes, as the right solution gave no answer for them.
+warning-one-input = { $file } ignores its seed, and prints the same input each time. That is a weak test. A generator gets its seed as its first argument.
+warning-no-solution = this problem has no right solution, so generated inputs tested only time, memory and crashes. To check their answers too, give one with --correct FILE.
+warning-no-compiler = some of this problem's programs are in { $title }, which is not installed. With it, the judge could test generated and largest inputs too. Install { $install }.
+warning-unknown-call = no inputs were made from the problem's limits, as its validator needs something that the judge lacks: { $message }
+warning-nothing-drawn = the judge found no largest input that this problem's validator accepts.
 
 ## Hints
 
@@ -91,6 +121,12 @@ hint-never-changes = The output never changes: it was the same on all { $count }
 hint-asleep = It was waiting, not computing: look for a sleep, a pause, or a read from somewhere other than standard input.
 hint-floods = It prints without end, or at least more than { $megabytes } MB, and was stopped. Look for a print inside a loop.
 hint-reads-file = It reads { $file }. BOJ gives the input on standard input.
+hint-void-main = main returns void on line { $line }, so the exit status is left to chance, and BOJ wants 0. Write "int main" and "return 0;".
+hint-exit-status = The output is right, but the program ends with the status { $status }. BOJ wants 0: look at "return" in main, or at "exit".
+hint-only-spacing = Only the whitespace differs. Spaces before and between words count, and so do empty lines.
+hint-letter-case = Only the letter case differs.
+hint-late-decimals = Only late decimals differ. If the problem allows an error, add --tolerance 1e-6, or what it allows.
+hint-line-order = The right lines are there, in another order.
 hint-prints-nothing = It printed nothing on any input tried. Is the print reached, and is the output flushed?
 hint-spaces = The digits are right, but there are spaces between or before them. Print each row with none.
 hint-line-ends = The digits are right, but the line ends are not. Print the lines as they stand under "Expected".
@@ -110,8 +146,8 @@ compiler-warning = The compiler warns about { $place }: { $text }
 cause-out-of-bounds = An index is outside its array, list or string.
 cause-bad-pointer = It uses memory that is not its own, through a bad pointer or an index far outside an array.
 cause-no-value = It uses a value that is not there: null, None or undefined.
-cause-too-deep = The recursion goes too deep. Either it never ends, or it is as deep as a region is large and fills the stack.
-cause-recursion-limit = The recursion goes too deep. Either it never ends, or it is as deep as a region is large and passes the limit of sys.setrecursionlimit.
+cause-too-deep = The recursion goes too deep. Either it never ends, or this input makes it deep enough to fill the stack.
+cause-recursion-limit = The recursion goes too deep. Either it never ends, or this input takes it past the limit of sys.setrecursionlimit.
 cause-division-by-zero = It divides by zero.
 cause-overflow = A number is too large for its type.
 cause-missing-return = This function ends without a return, though it must give a value. Return one, or make the function void.
@@ -136,18 +172,49 @@ about-minutes = about { $count } minutes
 about-hours = about { $count } hours
 about-days = about { $count } days
 over-a-year = over a year
-endless = It is still running after { $time } even on a { $size } input. Look for a loop that never ends.
+endless = It is still running after { $time } even on a small input ({ $size }). Look for a loop that never ends.
 no-samples = The sampler did not work on this program, so it is not known where the time goes.
-estimate = On this shape it takes { $timings }. At that rate, { $size } would take { $time }.
+estimate = On this shape it takes { $timings }. At that rate, { $size } would take { $time } on this machine, where the limit is { $limit }.
+just-over = a little too long
+estimate-close = That is close, and BOJ's machine may be quicker than this one. To see whether the answers are right, allow more time with --time-limit.
+estimate-runtime = BOJ also offers { $title }, which is often quicker: --lang { $name }.
+slow-loop = Line { $line } runs about { $law } times: { $count } at { $size }.
+slow-exponential = How often line { $line } runs grows exponentially with { $name }.
+slow-time = On this machine, { $size } would take { $time }.
+slow-counts = Counted: { $counts }.
+slow-inner = The loop to change is on line { $inner }.
+slow-nest = The loop on line { $inner } starts anew at each turn of the loop on line { $outer }.
+slow-caller = The loop to change is on line { $outer }: at each turn, its call on line { $call } does this work anew.
+repeats-call = At { $size }, { $function } on line { $line } is called { $visits } times, with only { $states } different arguments. If the same arguments give the same result, keep it in a table.
+repeats-state = At { $size }, the search on line { $line } takes { $visits } states, of which only { $states } differ. Mark a state as it is queued.
+allocates = { $percent }% of the memory was taken at line { $line }.
+costly-line = Line { $line } takes { $percent }% of the time, and has "{ $word }".
+costly-search = That hides a loop: it looks at the items one by one. A set or a map finds one at once.
+costly-shift = That hides a loop: it moves all the items behind that place. A deque adds and takes at both ends at once.
+costly-walk = That hides a loop: it goes through all the items each time. Keep the result up to date instead, or work it out once.
+costly-copy = That hides a loop: it makes a copy each time. Use indices into the original.
+costly-fill = That hides a loop: it fills a whole array each time. Reset only what has changed.
+costly-sort = That sorts again at each turn of a loop. Sort once, or use a priority queue.
+costly-join = That copies the whole string each time. Use a StringBuilder.
+costly-linked = That hides a loop: a LinkedList walks to the index. Use an ArrayList.
+costly-by-value = That copies the whole container at each call. Pass it by reference, with &.
+costly-input = That is a slow way to read. Use sys.stdin.readline in Python, or a BufferedReader in Java.
+costly-output = Each print costs much. Collect the output, and print it once.
+costly-flush = That flushes the output each time. Print a plain line end instead.
+costly-streams = Start main with "ios::sync_with_stdio(false); cin.tie(nullptr);", which makes the streams much quicker.
 
 ## Patches and patterns
 
-pattern = On { $count } small inputs, { $what }.
-pattern-too-high = a wrong answer was always too high
-pattern-too-low = a wrong answer was always too low
-pattern-too-high-by = a wrong answer was always too high by { $count }
-pattern-too-low-by = a wrong answer was always too low by { $count }
-pattern-only-not-square = it failed only when N ≠ M
+pattern = Among the small inputs tried, it failed only { $feature }: on { $failed } of { $with } such inputs, and on none of the other { $without }.
+feature-equals = at { $name } = { $value }
+feature-several-cases = from the second case on
+feature-differ = when { $first } ≠ { $second }
+feature-negative = with a negative value
+feature-zero = with a 0
+feature-equal-values = with equal values
+patch-unfinished = With this changed, it passes { $count } cases. The time ran out before the largest had all run, so it may still fail one:
+patch-small = The largest inputs did not run, so its speed and overflow are untested.
+no-patch-too-many-edits = The likeliest edits gave no patch. The source has too many places for all of them to be tried.
 patch = With this changed, it passes all { $count } cases:
 patch-too-slow = With this changed, its answers are right on { $count } cases, but it is then too slow on the next:
 patch-fails-later = With this changed, it passes { $count } cases, but it still fails the next, a larger one:
@@ -155,6 +222,18 @@ patch-diff = Try it yourself first. The patch is in { $path }
 no-patch-not-found = No small patch was found.
 no-patch-out-of-time = No small patch was found before the search ran out of time. To search for longer, use --search-time SECONDS.
 no-patch-unsafe = No patch was looked for: "{ $word }" on line { $line } is not known to be harmless, and an edited copy must not write files, start processes or use the network.
+column-problem = Problem
+tally-weak = { $accepted } of { $count } passed, { $weak } of them without the largest inputs.
+skipped-untold = Passed over as their paths name no problem: { $count }, such as { $example }.
+skipped-judges = Passed over as their paths name another judge: { $count }, such as { $example }.
+skipped-ambiguous = Not judged, as its path leaves its problem in doubt ({ $numbers }): { $path }
+programs-differ =
+    On { $problem }, two programs differ, and it is not known which is right. Input:
+    { $input }
+    { $one } prints:
+    { $first }
+    { $other } prints:
+    { $second }
 no-patch-unscreenable = The search for a patch does not work on this source: in the search's own build, it does not compile or it behaves otherwise.
 no-patch-too-long = No patch was looked for, as the source is too long.
 
@@ -185,7 +264,7 @@ fix-larger-array = a larger size
 fix-modulus = take the remainder
 fix-copy = make a real copy
 fix-set = a set, which holds each value once
-fix-mark-on-push = mark the cell as it is queued
+fix-mark-on-push = mark it as it is queued
 fix-reused-name = do not reuse the outer loop's variables
 fix-pop = take from the queue
 fix-global = declare the variable as an outer one
@@ -209,9 +288,23 @@ fix-step = count up
 fix-result = keep a result
 fix-line-end = end the line
 fix-element = note the value in the collection
-fix-mark = mark or unmark a cell
+fix-mark = set or clear a mark
 fix-bound = test a bound
-fix-guard = test the cell
+fix-guard = add a test
+fix-wider-integer = a wider integer type
+fix-sort-numbers = sort numbers, not text
+fix-start-value = another start value
+fix-search-range = a wider range for the search
+fix-sort = sort first
+fix-expression = another expression from this program
+fix-quick-lookup = look it up in a set
+fix-deque = a deque for the list
+fix-array-list = an ArrayList for the LinkedList
+fix-string-builder = a StringBuilder for the string
+fix-by-reference = pass by reference
+fix-memo = keep each result of the function
+fix-fast-input = quicker input
+fix-buffered-output = buffer the output
 fix-reset = start afresh in each round
 fix-offset = add or subtract a little
 fix-combinations = try each choice in one order
@@ -235,6 +328,17 @@ shape-comb = comb
 shape-edge = viruses on the edge
 shape-rooms = rooms
 shape-huddle = open, viruses in a corner
+shape-uniform = random values
+shape-narrow = few different values
+shape-highest = the highest values
+shape-lowest = the lowest values
+shape-equal = equal values
+shape-ascending = ascending values
+shape-descending = descending values
+shape-ends = the lowest and the highest values
+shape-mostly-lowest = nearly all the lowest value
+shape-mostly-middle = nearly all one value
+shape-mostly-highest = nearly all the highest value
 
 ## Errors
 
@@ -242,22 +346,42 @@ cannot-read = cannot read { $path }
 cannot-write = cannot write { $path }
 cannot-run = cannot run { $program }: { $cause }
 no-temporary-folder = cannot make a temporary folder
-no-such-file = there is no { $path }
-no-sources = found no source file; a source ends in { $extensions }
+no-such-file = there is no file or folder { $path }
+no-sources = found no source to judge; a source ends in { $extensions }
 interrupted = interrupted
 program-not-found = cannot find the program { $program }: is it installed, and on the PATH?
 missing-script = the command cannot find { $path }
 broken-tool = the tools for { $title } cannot build even a trivial program, so yours was not judged. Install { $install }. They said: { $message }
 only-gcc = this compiler is clang, which differs from BOJ's GCC: it cannot give a first value to an array of variable length. Use a vector, or name GCC in CXX. It said: { $message }
 unknown-language = cannot tell the language of { $path }: a source ends in { $extensions }. Name it with --lang, or give a command after --
-expected-problem = expected one of { $known }, or a problem's folder
+expected-problem = { $path } is neither a problem's number nor its folder
+expected-source = name a SOURCE after { $problem }, or give a command after --
+expected-tolerance = expected a number from 0 to below 1, such as 1e-6
+untold-path = the path { $path } names no BOJ problem. Give its number first: { $command } NUMBER SOURCE
+ambiguous-path = the path { $path } leaves its problem in doubt ({ $numbers }). Give its number first: { $command } NUMBER SOURCE
+flag-needs-one-problem = --input and --correct are for one problem, and these sources are for several
+built-in-answers = { $problem } is built in, with exact answers, so --correct and --tolerance are not used
+no-problems = you have no copy of the problems' folders, which { $numbers } needs. Get one with: { $command } --get-problems
+no-such-problem = there is no folder for { $numbers } in { $folder }
+no-git = cannot run git, which gets the problems. Install it from https://git-scm.com
+problems-ready = { $count } problems are in { $folder }
+problems-not-ours = { $folder } was not made by --get-problems, so it is left as it is. Update it with git, or name another folder in GRIDJUDGE_PROBLEMS
+problems-changed = { $folder } has changes of your own, so it is left as it is. "git status" there lists them; move them elsewhere first
+problems-not-cloned = git could not clone { $url }. An earlier copy is left as it was
+problems-not-there = { $url } has no folder testcase/boj. An earlier copy is left as it was
 expected-seconds = expected seconds, above 0 and at most 3600
 expected-language = expected one of { $names }
 case-not-legal = { $file }:{ $line }:1: this case is not legal
 input-refused = the problem's validator refuses { $path }: { $message }
-folder-no-solution = the problem's folder { $folder } has no right solution: add one whose name starts with "correct", such as correct.py
+folder-no-solution = the problem's folder { $folder } has no right solution: give one with --correct FILE, or add one such as correct.py
 folder-no-cases = the problem's folder { $folder } has no inputs: add a generator such as generator.py, or files such as sample.in
-folder-no-checker = the problem in { $folder } has several right answers, but the folder has no checker.cpp
+folder-no-checker = the problem in { $folder } has several right answers, but the folder has no checker.cpp. If they are numbers with an allowed error, add --tolerance
+folder-bad-checker = the problem's { $path } is broken: it refuses the problem's own answer ({ $end }). { $message }
+folder-interactive = the problem in { $folder } is interactive, and gridjudge cannot judge such a problem
+folder-no-samples = the problem's folder { $folder } has no stored test with an answer, such as sample.in and sample.out
+folder-needs-compiler = the problem's { $path } is needed to check an answer, and cannot be built. Install { $install }
+folder-unused-test = { $path } looks like a test, but is not used: it has no input or answer to go with it
+nothing-without-compiler = the problem { $problem } has no stored answers, and its programs cannot be built. Install { $install }
 folder-no-testlib = { $path } needs testlib.h: put that file in { $folder }, or in a folder above it
 folder-unknown-language = the problem's { $path } is in no language that gridjudge can run
 folder-unbuilt = the problem's { $path } does not build: { $message }

@@ -6,9 +6,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::messages::say;
@@ -28,15 +27,32 @@ impl Checks {
 
 pub fn exit_status(result: Result<Checks>) -> ExitCode {
     match result {
+        Ok(Checks::Passed) => ExitCode::SUCCESS,
         Ok(Checks::Failed) => ExitCode::FAILURE,
-        other => gridcore::cli::exit_status(other.map(drop)),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => print_error(format!("{error:#}")),
     }
 }
 
 /// Ends the process with status 2, as clap does.
 pub fn wrong_usage(message: impl Display) -> ! {
-    gridcore::cli::exit_status(Err(anyhow::anyhow!("{message}")));
+    print_error(message);
     std::process::exit(2)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Any error may hold a file's name or a program's words.
+fn print_error(message: impl Display) -> ExitCode {
+    gridcore::cli::exit_status(Err(anyhow!(printable(&message.to_string()))))
+}
+
+/// Writes a note to standard error.
+pub fn note(text: impl Display) {
+    gridcore::cli::note(printable(&text.to_string()));
 }
 
 /// Writes a task's product to standard output.
@@ -74,6 +90,14 @@ pub fn time(duration: Duration) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
+/// A whole number with commas, such as 100,000.
+pub fn with_commas(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
+    }
+}
+
 pub const MEGABYTE: u64 = 1 << 20;
 
 pub fn memory(bytes: u64) -> String {
@@ -84,15 +108,25 @@ pub fn memory(bytes: u64) -> String {
 /// The start of `text`: at most `lines` lines of `columns` characters, each with its line end.
 /// Snapshots store its English form.
 pub fn head(text: &str, lines: usize, columns: usize) -> String {
-    let cut = |line: &str| match line.char_indices().nth(columns) {
-        Some((end, _)) => format!("{}...\n", &line[..end]),
-        None => format!("{line}\n"),
-    };
-    let mut head: String = text.lines().take(lines).map(cut).collect();
-    if let hidden @ 1.. = text.lines().count().saturating_sub(lines) {
+    let mut head = String::new();
+    for line in text.lines().take(lines) {
+        match line.char_indices().nth(columns) {
+            Some((end, _)) => head += &format!("{}...\n", &line[..end]),
+            None => head += &format!("{line}\n"),
+        }
+    }
+    let hidden = text.lines().count().saturating_sub(lines);
+    if hidden > 0 {
         head += &(say!("more-lines", count = hidden) + "\n");
     }
     head
+}
+
+/// The start of what a program has said, to stand in a message of ours.
+pub fn excerpt(text: &str) -> String {
+    const LINES: usize = 8;
+    const COLUMNS: usize = 200;
+    head(text, LINES, COLUMNS).trim_end().to_owned()
 }
 
 pub fn sha256(bytes: &[u8]) -> String {
@@ -106,22 +140,32 @@ pub fn short_digest(contents: impl AsRef<[u8]>) -> String {
 
 /// A program's output must not drive the terminal.
 pub fn printable(text: &str) -> String {
-    let is_harmless = |c: char| !c.is_control() || c == '\n' || c == '\t';
-    text.replace("\r\n", "\n")
-        .chars()
-        .map(|c| if is_harmless(c) { c.to_string() } else { c.escape_debug().to_string() })
-        .collect()
+    let mut shown = String::new();
+    for letter in text.replace("\r\n", "\n").chars() {
+        if letter.is_control() && letter != '\n' && letter != '\t' {
+            shown.extend(letter.escape_debug());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
 }
 
 /// Lines of cells as a Markdown table that lines up in a terminal. The first is its heading.
 pub fn table(mut lines: Vec<Vec<String>>) -> String {
-    let width = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
-    let widths = (0..lines[0].len()).map(width).collect_vec();
+    let mut widths = vec![0; lines[0].len()];
+    for line in &lines {
+        for (width, cell) in widths.iter_mut().zip(line) {
+            *width = cell.width().max(*width);
+        }
+    }
     lines.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
-    let padded =
-        |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width());
-    lines
-        .iter()
-        .map(|it| format!("| {} |\n", it.iter().zip(&widths).map(padded).join(" | ")))
-        .join("")
+    let mut table = String::new();
+    for line in &lines {
+        for (cell, width) in line.iter().zip(&widths) {
+            table += &format!("| {cell}{} ", " ".repeat(width - cell.width()));
+        }
+        table += "|\n";
+    }
+    table
 }

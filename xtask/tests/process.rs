@@ -6,7 +6,7 @@ mod common;
 
 use std::hint::black_box;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
@@ -71,12 +71,29 @@ fn play(part: &str) {
         _ => {
             let lab = boj14502::Lab::read(io::stdin()).unwrap();
             let best = boj14502::fast::solve(&lab, 3).unwrap().safe;
-            // About a quarter of a second of work, on one case.
             if best == 27 && lab.grid().size().cells() == 49 {
-                (0..300_000_000_u64).for_each(|step| _ = black_box(step));
+                work_for_a_quarter_of_a_second();
             }
             println!("{}", best + usize::from(part == "wrong" && best == 11));
         }
+    }
+}
+
+/// By the processor's clock, and so the same on a slow machine.
+fn work_for_a_quarter_of_a_second() {
+    let nanoseconds = || {
+        let counts = fs::read_to_string("/proc/self/schedstat").unwrap();
+        counts.split(' ').next().unwrap().parse::<u64>().unwrap()
+    };
+    while nanoseconds() < 250_000_000 {}
+}
+
+/// A process that is stopped when the test ends, however it ends.
+struct Stopped(Child);
+
+impl Drop for Stopped {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }
 
@@ -181,11 +198,9 @@ fn a_busy_core_changes_nothing() {
         })
     };
     let idle = reports(&|command| command);
-    let loops: Vec<_> = (0..5).map(|_| pinned(guest("loop")).spawn().unwrap()).collect();
+    let loops: Vec<_> = (0..5).map(|_| Stopped(pinned(guest("loop")).spawn().unwrap())).collect();
     let busy = reports(&pinned);
-    for mut busy_loop in loops {
-        busy_loop.kill().and_then(|()| busy_loop.wait()).unwrap();
-    }
+    drop(loops);
     assert!(idle[0].starts_with("Accepted") && idle[1].starts_with("Wrong answer"), "{idle:#?}");
     assert_eq!(idle, busy);
 }

@@ -5,29 +5,25 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridcore::locale::Locale;
-use gridcore::study::{Problem, Recipe};
+use gridcore::study::Recipe;
 
-use crate::judge::{Language, Submission, languages};
+use super::request::Chosen;
+use crate::judge::{Language, Settings, Submission, languages};
 use crate::messages::say;
-use crate::problems;
 
-#[derive(Clone)]
-pub enum Chosen {
-    BuiltIn(&'static dyn Problem),
-    Folder(PathBuf),
-}
+const MOST_SECONDS: f64 = 3600.0;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Your program, and those of a problem's folder, run with your own rights, in no sandbox."
 )]
 pub struct Args {
-    /// 16946, 14502, or a folder with a right solution and a generator
-    #[arg(value_parser = parse_problem)]
-    pub problem: Chosen,
+    /// A problem's number or folder; or a source or a repository, whose paths tell the problems
+    #[arg(required_unless_present = "get_problems")]
+    pub problem: Option<PathBuf>,
 
     /// A source file in C, C++, Rust, Java, Kotlin, Python or JavaScript; or several, or a folder
-    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_name = "SOURCE", conflicts_with = "command")]
     pub sources: Vec<PathBuf>,
 
     /// Or a command that is ready to run
@@ -37,6 +33,22 @@ pub struct Args {
     /// Stop after the verdict and the counterexample, without looking for the line
     #[arg(long)]
     pub quick: bool,
+
+    /// Run only the stored tests, such as the samples
+    #[arg(long)]
+    pub samples: bool,
+
+    /// A right solution, for a problem's folder that has none. It may be a brute force
+    #[arg(long, value_name = "FILE")]
+    pub correct: Option<PathBuf>,
+
+    /// Let numbers differ from the answer's by so much, absolutely or relatively
+    #[arg(long, value_name = "X", value_parser = parse_tolerance)]
+    pub tolerance: Option<f64>,
+
+    /// Download or update the problems' folders with git [default: testcase.ac's]
+    #[arg(long, value_name = "GIT_URL", conflicts_with = "problem")]
+    pub get_problems: Option<Option<String>>,
 
     /// The language, where the file's name does not tell: pypy, for one
     #[arg(long, value_name = "NAME", value_parser = parse_language)]
@@ -66,20 +78,19 @@ pub struct Args {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: Option<u64>,
 
-    /// About how long to search for a patch [default: 15 to 60, by the language]
+    /// The longest that the search for a patch may take [default: by the language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub search_time: Option<Duration>,
 }
 
-fn parse_problem(text: &str) -> Result<Chosen, String> {
-    let folder = Path::new(text).is_dir().then(|| Chosen::Folder(text.into()));
-    let chosen = problems::parse(text).ok().map(Chosen::BuiltIn).or(folder);
-    chosen.ok_or_else(|| say!("expected-problem", known = problems::names()))
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MOST_SECONDS);
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("expected-seconds"))
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 3600.0);
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("expected-seconds"))
+fn parse_tolerance(text: &str) -> Result<f64, String> {
+    let tolerance = text.parse().ok().filter(|tolerance| (0.0..1.0).contains(tolerance));
+    tolerance.ok_or_else(|| say!("expected-tolerance"))
 }
 
 fn parse_language(name: &str) -> Result<&'static Language, String> {
@@ -88,28 +99,72 @@ fn parse_language(name: &str) -> Result<&'static Language, String> {
 }
 
 impl Args {
+    pub(super) fn settings(&self) -> Settings {
+        Settings {
+            time_limit: self.time_limit,
+            megabytes: self.memory_limit,
+            search_time: self.search_time,
+            is_quick: self.quick,
+        }
+    }
+
     /// The command that judges the same program again, on `saved` first.
-    pub fn repeat_command(&self, called_as: &str, submission: &Submission, saved: &Path) -> String {
+    pub(super) fn repeat_command(
+        &self,
+        called_as: &str,
+        problem: &Chosen,
+        submission: &Submission,
+        saved: &Path,
+    ) -> String {
         let mut words = vec![called_as.to_owned()];
-        words.push(match &self.problem {
-            Chosen::BuiltIn(problem) => problem.name().to_owned(),
+        words.push(match problem {
+            Chosen::BuiltIn(study) => study.name().to_owned(),
             Chosen::Folder(path) => quoted(path.as_os_str()),
+            Chosen::Numbered { number, .. } => number.to_string(),
         });
         if let Submission::Source(path) = submission {
             words.push(quoted(path.as_os_str()));
         }
         words.push(format!("--input {}", quoted(saved.as_os_str())));
-        words.extend((self.seed != Recipe::DEFAULT_SEED).then(|| format!("--seed {}", self.seed)));
-        words.extend(self.lang.map(|language| format!("--lang {}", language.name)));
-        let locale = self.locale.as_ref().and_then(clap::ValueEnum::to_possible_value);
-        words.extend(locale.map(|locale| format!("--locale {}", locale.get_name())));
-        words.extend(self.quick.then(|| "--quick".to_owned()));
-        words.extend(self.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
-        words.extend(self.memory_limit.map(|limit| format!("--memory-limit {limit}")));
-        words.extend(self.search_time.map(|time| format!("--search-time {}", time.as_secs_f64())));
-        words.extend((!self.command.is_empty()).then(|| "--".to_owned()));
-        words.extend(self.command.iter().map(|word| quoted(word)));
+        words.extend(self.flags());
+        if !self.command.is_empty() {
+            words.push("--".to_owned());
+            words.extend(self.command.iter().map(|word| quoted(word)));
+        }
         words.join(" ")
+    }
+
+    /// The flags that bear on a judgement, but for `--input`.
+    pub(super) fn flags(&self) -> Vec<String> {
+        let seconds = |time: Duration| time.as_secs_f64().to_string();
+        let locale = self.locale.as_ref().and_then(clap::ValueEnum::to_possible_value);
+        let with_values = [
+            (
+                "--seed",
+                Some(self.seed)
+                    .filter(|&seed| seed != Recipe::DEFAULT_SEED)
+                    .map(|seed| seed.to_string()),
+            ),
+            ("--lang", self.lang.map(|language| language.name.to_owned())),
+            ("--locale", locale.map(|locale| locale.get_name().to_owned())),
+            ("--time-limit", self.time_limit.map(seconds)),
+            ("--memory-limit", self.memory_limit.map(|limit| limit.to_string())),
+            ("--search-time", self.search_time.map(seconds)),
+            ("--correct", self.correct.as_ref().map(|path| quoted(path.as_os_str()))),
+            ("--tolerance", self.tolerance.map(|tolerance| tolerance.to_string())),
+        ];
+        let mut flags = Vec::new();
+        for (flag, value) in with_values {
+            if let Some(value) = value {
+                flags.push(format!("{flag} {value}"));
+            }
+        }
+        for (flag, is_given) in [("--quick", self.quick), ("--samples", self.samples)] {
+            if is_given {
+                flags.push(flag.to_owned());
+            }
+        }
+        flags
     }
 }
 

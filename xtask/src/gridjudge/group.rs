@@ -1,69 +1,189 @@
-//! Several sources or a folder, as a study group hands them in.
+//! Several sources, a folder or a whole repository, as a study group hands them in.
 
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridcore::cli::note;
+use gridcore::locale::Locale;
 use gridcore::picture::Screen;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use super::{Judge, sources};
+use super::request::{Batch, Chosen, Group};
+use super::sources::Found;
+use super::{Judge, disagreement, members};
 use crate::console::{self, Checks, printable};
 use crate::files;
-use crate::judge::languages::Pace;
-use crate::judge::report::{self, Table};
-use crate::judge::{Judgement, Language, Submission};
+use crate::judge::cache::Key;
+use crate::judge::languages::tools;
+use crate::judge::problem::BrokenFolder;
+use crate::judge::report::{Row, Table};
+use crate::judge::{Session, Submission};
 use crate::messages::say;
 use crate::process::Interrupted;
 
-pub fn run(judge: &Judge) -> Result<Checks> {
-    let (args, session, mut table) = (judge.args, judge.session, Table::default());
-    let sources = sources::find(args, &session.problem.name(), &mut table.notes)?;
-    // A broken problem is one error, and not one for each program.
-    session.problem.first_cases(Pace::JVM.small_cases, &session.pool)?;
-    let group = format!("{:?}", Vec::from_iter(args.sources.iter().map(std::path::absolute)));
-    let folder = format!("reports/{}-{}", session.problem.name(), console::short_digest(group));
-    let _ = std::fs::remove_dir_all(session.cache.join(&folder));
+/// The room for a picture in a saved report.
+const COLUMNS: usize = 100;
+const LINES: usize = 40;
 
-    let (mut interruption, mut saved) = (Ok(()), None);
-    for (number, (path, language)) in (1..).zip(&sources) {
-        note(printable(&format!("[{number}/{}] {}", sources.len(), path.display())));
-        let line = match judged(judge, path, language) {
-            Ok((judgement, text)) => {
-                // Members often give their files the same name.
-                let name = format!("{folder}/{number}-{}.txt", files::file_name(path));
-                saved = session.save(&name, text).or(saved);
-                table.add(path, &judgement);
-                report::json(&judgement)?
-            }
-            Err(error) if error.is::<Interrupted>() => {
-                interruption = Err(error);
-                break;
-            }
-            Err(error) => {
-                let error = gridcore::locale::translated(&format!("{error:#}"));
-                table.add_error(path, language.title, &error);
-                report::json_of_error(path, &error)?
-            }
-        };
-        if args.json {
-            console::report(line)?;
-        }
-    }
-    let folder = saved.as_deref().and_then(Path::parent);
-    table.notes.extend(folder.map(|it| say!("reports-saved", folder = it.display())));
-    match args.json {
-        true => note(table.tally()),
-        false => console::report(&table)?,
-    }
-    interruption.map(|()| Checks::of(table.accepted == sources.len()))
+/// What is kept of a source, so that it is not judged again while nothing changes.
+#[derive(Serialize, Deserialize)]
+enum Kept {
+    Judged { row: Box<Row>, report: String },
+    BrokenFolder(String),
 }
 
-/// A source's judgement, and its whole report.
-fn judged(judge: &Judge, path: &Path, language: &'static Language) -> Result<(Judgement, String)> {
-    let mut text = printable(&format!("{}\n\n", path.display()));
-    let (source, screen) = (Submission::Source(path.to_owned()), Screen::plain(100, 40));
-    let mut print = |part: &str| Ok(writeln!(text, "{part}")?);
-    let (judgement, finished) = judge.report(&source, language, screen, &mut print)?;
-    finished.map(|()| (judgement, text))
+struct Run<'a> {
+    judge: &'a Judge<'a>,
+    table: Table,
+    total: usize,
+    /// Where the reports go, within the cache.
+    folder: String,
+    last_saved: Option<PathBuf>,
+    /// Whether a broken problem ends the run. Otherwise it is told in the table.
+    is_named: bool,
+}
+
+pub fn run(judge: &Judge, group: Group) -> Result<Checks> {
+    let paths = group
+        .batches
+        .iter()
+        .map(|batch| batch.sources.iter().map(|source| &*source.path).collect_vec());
+    let paths = paths.collect_vec();
+    let mut run = Run {
+        judge,
+        table: Table { members: members::of_files(&paths), notes: group.notes, ..Table::default() },
+        total: paths.iter().map(Vec::len).sum(),
+        folder: reports_folder(judge, &group.batches),
+        last_saved: None,
+        is_named: group.is_named,
+    };
+    let _ = std::fs::remove_dir_all(judge.cache.path_for_user(&run.folder));
+
+    let finished = group.batches.iter().try_for_each(|batch| run.judge_batch(batch));
+    // After Ctrl-C, the table shows what was judged by then.
+    let has_failed = finished.as_ref().is_err_and(|error| !error.is::<Interrupted>());
+    if !has_failed {
+        run.show_table()?;
+    }
+    finished?;
+    Ok(Checks::of(run.table.rows.iter().all(|row| row.is_accepted)))
+}
+
+fn reports_folder(judge: &Judge, batches: &[Batch]) -> String {
+    let given = judge.args.problem.iter().chain(&judge.args.sources);
+    let digest =
+        console::short_digest(format!("{:?}", given.map(std::path::absolute).collect_vec()));
+    match batches {
+        [batch] => format!("reports/{}-{digest}", batch.problem.name()),
+        _ => format!("reports/{digest}"),
+    }
+}
+
+impl Run<'_> {
+    fn judge_batch(&mut self, batch: &Batch) -> Result<()> {
+        let session = match self.judge.session(&batch.problem) {
+            Ok(session) => session,
+            Err(error) if self.is_named => return Err(error),
+            Err(error) => return self.give_up(&batch.problem, &batch.sources, &error),
+        };
+        let first_row = self.table.rows.len();
+        for (done, source) in batch.sources.iter().enumerate() {
+            match self.row_of(source, &batch.problem, &session) {
+                Ok(row) => self.add(row)?,
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                // A broken problem is one error, and not one for each program.
+                Err(error) if error.is::<BrokenFolder>() && self.is_named => return Err(error),
+                Err(error) if error.is::<BrokenFolder>() => {
+                    return self.give_up(&batch.problem, &batch.sources[done..], &error);
+                }
+                Err(error) => self.add(Row::of_error(
+                    &source.path,
+                    source.language,
+                    &batch.problem.name(),
+                    &error,
+                )?)?,
+            }
+        }
+        self.table.notes.extend(disagreement::find(&self.table.rows[first_row..], &session)?);
+        Ok(())
+    }
+
+    fn give_up(
+        &mut self,
+        problem: &Chosen,
+        sources: &[Found],
+        error: &anyhow::Error,
+    ) -> Result<()> {
+        for source in sources {
+            let mut row = Row::of_error(&source.path, source.language, &problem.name(), error)?;
+            row.shared_warnings.push(std::mem::take(&mut row.cause));
+            self.add(row)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, row: Row) -> Result<()> {
+        if self.judge.args.json {
+            console::report(&row.json)?;
+        }
+        self.table.rows.push(row);
+        Ok(())
+    }
+
+    fn row_of(&mut self, source: &Found, problem: &Chosen, session: &Session) -> Result<Row> {
+        let number = self.table.rows.len() + 1;
+        console::note(format!("[{number}/{}] {}", self.total, source.path.display()));
+        let key = self.key_of(source, session)?;
+        let (row, report) = match self
+            .judge
+            .cache
+            .remember(&key, || self.judge_source(source, problem, session))?
+        {
+            Kept::Judged { row, report } => (row, report),
+            Kept::BrokenFolder(message) => return Err(BrokenFolder(message).into()),
+        };
+        // Members often give their files the same name.
+        let name = format!("{}/{number}-{}.txt", self.folder, files::file_name(&source.path));
+        if let Some(path) = self.judge.cache.save(&name, report) {
+            self.last_saved = Some(path);
+        }
+        Ok(*row)
+    }
+
+    fn key_of(&self, source: &Found, session: &Session) -> Result<Key> {
+        let args = self.judge.args;
+        let mut key =
+            tools::key("row").and(session.problem.key().name()).and(session.problem.name());
+        key = key.and_value(&(args.flags(), self.judge.called_as, Locale::current() == Locale::En));
+        key = key.and(source.path.to_string_lossy().as_bytes());
+        args.input.iter().chain([&source.path]).try_fold(key, |key, path| key.and_file(path))
+    }
+
+    fn judge_source(&self, source: &Found, problem: &Chosen, session: &Session) -> Result<Kept> {
+        let mut report = printable(&format!("{}\n\n", source.path.display()));
+        let mut print = |part: &str| Ok(writeln!(report, "{part}")?);
+        let submission = Submission::Source(source.path.clone());
+        let screen = Screen::plain(COLUMNS, LINES);
+        match self.judge.report(problem, session, &submission, source.language, screen, &mut print)
+        {
+            Ok(judged) if judged.was_interrupted => Err(Interrupted.into()),
+            Ok(judged) => Ok(Kept::Judged {
+                row: Box::new(Row::of(&source.path, &judged.judgement)?),
+                report,
+            }),
+            Err(error) => Ok(Kept::BrokenFolder(error.downcast::<BrokenFolder>()?.0)),
+        }
+    }
+
+    fn show_table(&mut self) -> Result<()> {
+        if let Some(folder) = self.last_saved.as_deref().and_then(Path::parent) {
+            self.table.notes.push(say!("reports-saved", folder = folder.display()));
+        }
+        if self.judge.args.json {
+            console::note(self.table.tally());
+            return Ok(());
+        }
+        console::report(&self.table)
+    }
 }

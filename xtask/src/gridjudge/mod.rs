@@ -2,12 +2,17 @@
 
 mod args;
 mod cases;
+mod disagreement;
 mod group;
+mod library;
+mod members;
+mod numbers;
+mod request;
 mod sources;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::Parser;
@@ -16,13 +21,14 @@ use gridcore::picture::Screen;
 
 pub(crate) use args::Args;
 
-use crate::console::{self, Checks, wrong_usage};
-use crate::judge::problem::{Folder, GridProblem, Problem};
-use crate::judge::report::{self, Text};
-use crate::judge::{self, Depth, Finding, Judgement, Language, Session, Submission, languages};
-use crate::messages::{MESSAGES, say};
-use crate::process::{self, CommandLine, Pool};
-use args::Chosen;
+use crate::console::{self, Checks};
+use crate::judge::cache::Cache;
+use crate::judge::problem::{Folder, FolderOptions, Problem};
+use crate::judge::report::{self, Report};
+use crate::judge::{self, Event, Judged, Judgement, Language, Session, Submission};
+use crate::messages::MESSAGES;
+use crate::process::{self, Interrupted, Pool};
+use request::{Chosen, Request};
 
 /// Finds a small input that breaks your program, and the line that is wrong.
 #[derive(Parser)]
@@ -40,85 +46,93 @@ pub fn main() -> ExitCode {
     console::exit_status(run(&args, "gridjudge", cache))
 }
 
-/// `command` is how the judge was called, and `cache` is where it may save.
-pub(crate) fn run(args: &Args, command: &str, cache: PathBuf) -> Result<Checks> {
+/// `called_as` is how the judge was called, and `cache` is where it may save.
+pub(crate) fn run(args: &Args, called_as: &str, cache: PathBuf) -> Result<Checks> {
     args.locale.unwrap_or_else(Locale::of_system).make_current();
-    let single = single(args);
-    let judge = Judge { args, command, session: &session(args, cache)? };
-    let Some((submission, language)) = single else {
-        return group::run(&judge);
-    };
-    let mut print = |text: &str| if args.json { Ok(()) } else { console::report(text) };
-    let (judgement, finished) =
-        judge.report(&submission, language, Screen::stdout(), &mut print)?;
-    if args.json {
-        console::report(report::json(&judgement)?)?;
+    if let Some(url) = &args.get_problems {
+        return library::get(url.as_deref()).map(|()| Checks::Passed);
     }
-    finished.map(|()| Checks::of(judgement.is_accepted()))
-}
-
-fn session(args: &Args, cache: PathBuf) -> Result<Session> {
-    let (pool, seed) = (Pool::start()?, args.seed);
-    let (problem, grid): (Box<dyn Problem>, _) = match &args.problem {
-        Chosen::Folder(path) => {
-            (Box::new(Folder::open(path, seed, args.input.as_deref(), &cache, &pool)?), None)
+    let request = Request::of(args, called_as)?;
+    let judge = Judge { args, called_as, pool: Pool::start()?, cache: Arc::new(Cache::at(cache)) };
+    match request {
+        Request::One { problem, submission, language } => {
+            judge.one(&problem, &submission, language)
         }
-        &Chosen::BuiltIn(study) => {
-            let mut grid = GridProblem { study, seed, stored: Vec::new() };
-            let own = args.input.as_ref().map(|path| cases::of_user(&grid, path)).transpose()?;
-            grid.stored = [own.unwrap_or_default(), cases::of_fixtures(&grid)].concat();
-            (Box::new(grid.clone()), Some(grid))
-        }
-    };
-    let Args { time_limit, memory_limit: megabytes, search_time, .. } = *args;
-    let large_cases = OnceLock::new();
-    Ok(Session { problem, grid, pool, time_limit, megabytes, search_time, cache, large_cases })
+        Request::Group(group) => group::run(&judge, group),
+    }
 }
 
 struct Judge<'a> {
     args: &'a Args,
-    command: &'a str,
-    session: &'a Session,
+    called_as: &'a str,
+    pool: Pool,
+    cache: Arc<Cache>,
 }
 
 impl Judge<'_> {
-    /// Judges one program, and hands each part of its report to `print` as soon as it is known. After
-    /// Ctrl-C too, the report is closed, and the second result is the interruption.
+    fn one(
+        &self,
+        problem: &Chosen,
+        submission: &Submission,
+        language: &'static Language,
+    ) -> Result<Checks> {
+        let session = self.session(problem)?;
+        let mut print = |text: &str| if self.args.json { Ok(()) } else { console::report(text) };
+        let judged =
+            self.report(problem, &session, submission, language, Screen::stdout(), &mut print)?;
+        if self.args.json {
+            console::report(report::json(&judged.judgement)?)?;
+        }
+        if judged.was_interrupted {
+            return Err(Interrupted.into());
+        }
+        Ok(Checks::of(judged.judgement.is_accepted()))
+    }
+
+    fn session(&self, chosen: &Chosen) -> Result<Session<'_>> {
+        let problem: Box<dyn Problem> = match chosen {
+            Chosen::BuiltIn(study) => Box::new(cases::grid_problem(*study, self.args)?),
+            Chosen::Folder(path) | Chosen::Numbered { path, .. } => Box::new(self.folder(path)?),
+        };
+        Ok(Session {
+            problem,
+            pool: &self.pool,
+            cache: self.cache.clone(),
+            settings: self.args.settings(),
+        })
+    }
+
+    fn folder(&self, path: &Path) -> Result<Folder> {
+        let options = FolderOptions {
+            seed: self.args.seed,
+            input: self.args.input.clone(),
+            correct: self.args.correct.clone(),
+            is_samples_only: self.args.samples,
+            tolerance: self.args.tolerance,
+        };
+        let folder = Folder::open(path, options, self.cache.clone())?;
+        folder.note_unused_files();
+        Ok(folder)
+    }
+
+    /// Judges one program, and hands each part of its report to `print` as soon as it is known.
     fn report(
         &self,
+        problem: &Chosen,
+        session: &Session,
         submission: &Submission,
         language: &'static Language,
         screen: Screen,
         print: &mut dyn FnMut(&str) -> Result<()>,
-    ) -> Result<(Judgement, Result<()>)> {
-        let session = self.session;
-        let depth = if self.args.quick { Depth::Quick } else { Depth::Full };
-        let (mut judgement, tester) = judge::judge(submission, language, session)?;
-        let saved = judgement.counterexample.as_ref().and_then(|it| it.saved.as_deref());
-        let repeat = saved.map(|saved| self.args.repeat_command(self.command, submission, saved));
-        print(&Text { session, judgement: &judgement, screen }.opening(repeat))?;
-        let mut show = |judgement: &Judgement, it: &Finding| {
-            print(&format!("\n{}", Text { session, judgement, screen }.finding(it)))
-        };
-        let finished = tester
-            .map_or(Ok(()), |tester| judge::explain(&mut judgement, tester, depth, &mut show));
-        let closing = Text { session, judgement: &judgement, screen }.closing();
-        closing.map_or(Ok(()), |it| print(&format!("\n{it}")))?;
-        Ok((judgement, finished))
+    ) -> Result<Judged> {
+        let repeat_command =
+            |saved: &Path| self.args.repeat_command(self.called_as, problem, submission, saved);
+        let mut report = Report::new(&*session.problem, screen, &repeat_command);
+        let mut listener =
+            |judgement: &Judgement, event: Event| match report.next_part(judgement, event)? {
+                Some(part) => print(&part),
+                None => Ok(()),
+            };
+        judge::judge(submission, language, session, &mut listener)
     }
-}
-
-/// The one program to judge, unless there is a group.
-fn single(args: &Args) -> Option<(Submission, &'static Language)> {
-    if let Some((program, arguments)) = args.command.split_first() {
-        let language = args.lang.or(languages::of_interpreter(Path::new(program)));
-        let command = Submission::Command(CommandLine::new(program).args(arguments));
-        return Some((command, language.unwrap_or(&languages::UNKNOWN)));
-    }
-    let path = args.sources.first().filter(|it| args.sources.len() == 1 && !it.is_dir())?;
-    let language = args.lang.or(languages::of_source(path)).unwrap_or_else(|| {
-        let extensions = sources::extensions();
-        wrong_usage(say!("unknown-language", path = path.display(), extensions))
-    });
-    Some((Submission::Source(path.clone()), language))
 }

@@ -1,14 +1,15 @@
 //! What the judge has seen a program do. Only the report puts it into words.
 //!
-//! Each variant of `Warning`, `Hint`, `Cause`, `NoPatch` and `Pattern` has the message of its own
-//! name, which says what it means: `Hint::OddSpace` has `hint-odd-space`.
+//! Each variant of `Warning`, `Hint`, `Cause`, `Costly`, `Feature` and `NoPatch` has the message of
+//! its own name, which says what it means: `Hint::OddSpace` has `hint-odd-space`.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridcore::Size;
 use gridcore::study::Waste;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+use crate::process::{End, Fault};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
@@ -28,6 +29,9 @@ pub enum Finding {
         text: String,
     },
     SlowMethod(SlowMethod),
+    SlowLoop(SlowLoop),
+    CostlyLine(CostlyLine),
+    Repeats(Repeats),
     /// How a quicker runtime of the same language does.
     OtherRuntime {
         name: &'static str,
@@ -36,6 +40,8 @@ pub enum Finding {
     },
     /// The lines that take the time, the costliest first.
     HotLines(Vec<HotLine>),
+    /// The line at which so much of the memory was taken.
+    Allocates(HotLine),
     /// The stack was deep in most samples, most often at this line.
     DeepRecursion {
         line: usize,
@@ -45,10 +51,7 @@ pub enum Finding {
     Endless(Timing),
     Patch(Patch),
     NoPatch(NoPatch),
-    Pattern {
-        pattern: Pattern,
-        cases: usize,
-    },
+    Pattern(Pattern),
 }
 
 impl Finding {
@@ -64,12 +67,24 @@ impl Finding {
         match self {
             Self::Patch(patch) => patch.places().map(Place::line).collect(),
             Self::SlowMethod(method) => method.lines.clone(),
+            Self::SlowLoop(slow) => slow.lines(),
+            Self::CostlyLine(costly) => vec![costly.share.line],
+            Self::Repeats(repeats) => vec![repeats.line],
             Self::Crash(crash) | Self::UndefinedBehaviour(crash) => Vec::from_iter(crash.line),
             Self::HotLines(lines) => lines.iter().map(|hot| hot.line).collect(),
-            Self::DeepRecursion { line }
-            | Self::Hint(Hint::OddSpace { line } | Hint::ReadsFile { line, .. }) => vec![*line],
+            Self::Allocates(share) => vec![share.line],
+            Self::DeepRecursion { line } => vec![*line],
+            Self::Hint(hint) => Vec::from_iter(hint.line()),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether it tells why a program is slow, and not why it is wrong.
+    pub fn is_about_time(&self) -> bool {
+        matches!(
+            self,
+            Self::SlowMethod(_) | Self::SlowLoop(_) | Self::CostlyLine(_) | Self::Repeats(_)
+        )
     }
 }
 
@@ -92,7 +107,31 @@ pub enum Warning {
     MainNotStatic,
     TooNew { message: String },
     OtherCompiler,
+    OtherLayout,
+    ManyCases { size: String },
+    Dropped { count: usize },
+    Unchecked { count: usize },
     WeakTest,
+    OneInput { file: String },
+    NoSolution,
+    NoCompiler { title: &'static str, install: &'static str },
+    UnknownCall { message: String },
+    NothingDrawn,
+}
+
+impl Warning {
+    /// Whether it holds for every program of the problem.
+    pub fn is_of_the_problem(&self) -> bool {
+        matches!(
+            self,
+            Self::WeakTest
+                | Self::OneInput { .. }
+                | Self::NoSolution
+                | Self::NoCompiler { .. }
+                | Self::UnknownCall { .. }
+                | Self::NothingDrawn
+        )
+    }
 }
 
 /// A likely cause that shows from outside, whatever the problem.
@@ -107,13 +146,30 @@ pub enum Hint {
     Asleep,
     Floods { megabytes: u64 },
     ReadsFile { file: String, line: usize },
+    VoidMain { line: usize },
+    ExitStatus { status: i32 },
     PrintsNothing,
     Spaces,
     LineEnds,
+    OnlySpacing,
+    LetterCase,
+    LateDecimals,
+    LineOrder,
     ExtraText,
     ManyRows { side: usize, count: usize },
     ManyColumns { side: usize, count: usize },
     SmallStack,
+}
+
+impl Hint {
+    fn line(&self) -> Option<usize> {
+        match *self {
+            Self::OddSpace { line } | Self::ReadsFile { line, .. } | Self::VoidMain { line } => {
+                Some(line)
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,6 +178,16 @@ pub struct Crash {
     pub cause: Option<Cause>,
     /// In the runtime's own words.
     pub message: String,
+}
+
+impl Crash {
+    /// What the way in which a process has ended tells by itself.
+    pub fn of_end(end: End) -> Option<Self> {
+        if end != End::Crashed(Fault::StackOverflow) {
+            return None;
+        }
+        Some(Self { line: None, cause: Some(Cause::TooDeep), message: end.to_string() })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -144,6 +210,7 @@ pub enum Cause {
     WrongType,
 }
 
+/// A method that the problem itself knows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SlowMethod {
     pub id: &'static str,
@@ -155,13 +222,125 @@ pub struct SlowMethod {
     pub advice: String,
 }
 
+/// How large an input is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Size {
+    /// Its first numbers, such as `N = 100, M = 5` or `8x8`.
+    pub label: String,
+    /// The one by which it is scaled, and its value. The others grow in step.
+    pub name: String,
+    pub side: u64,
+    /// How many numbers and letters it has.
+    pub values: u64,
+}
+
+/// How a program's work grows with its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Growth {
+    Linear,
+    Quadratic,
+    Cubic,
+    Exponential,
+}
+
+/// How a count follows from the side of the input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Law {
+    /// `factor` times the side to this power.
+    Power {
+        factor: f64,
+        power: u32,
+    },
+    Exponential,
+}
+
+/// The statement that runs most often at the limit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SlowLoop {
+    pub line: usize,
+    pub law: Law,
+    /// What was counted, at three sizes.
+    pub counts: Vec<(Size, u64)>,
+    pub largest: Size,
+    /// The time at the limit, if that is known.
+    pub seconds: Option<f64>,
+    /// The line of the innermost loop around it.
+    pub inner: Option<usize>,
+    /// The loop that has it do its work again at each turn.
+    pub outer: Option<OuterLoop>,
+}
+
+impl SlowLoop {
+    fn lines(&self) -> Vec<usize> {
+        let outer = self.outer.map(|outer| outer.line);
+        let order = match self.outer.and_then(|outer| outer.call) {
+            Some(call) => [Some(call), outer, self.inner, Some(self.line)],
+            None => [self.inner, outer, Some(self.line), None],
+        };
+        order.into_iter().flatten().collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OuterLoop {
+    pub line: usize,
+    /// The line of its call, if the inner work is in another function.
+    pub call: Option<usize>,
+}
+
+/// A statement that takes much of the time, for a reason that does not show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CostlyLine {
+    pub share: HotLine,
+    pub kind: Costly,
+    /// The part of the statement that is to blame.
+    pub word: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Costly {
+    Search,
+    Shift,
+    Walk,
+    Copy,
+    Fill,
+    Sort,
+    Join,
+    Linked,
+    ByValue,
+    Input,
+    Output,
+    Flush,
+    Streams,
+}
+
+impl Costly {
+    /// These cost the same each time. The others hide a loop, and cost more as the input grows.
+    pub fn is_input_or_output(self) -> bool {
+        matches!(self, Self::Input | Self::Output | Self::Flush | Self::Streams)
+    }
+}
+
+/// A recursion or a search that meets the same values again and again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Repeats {
+    pub line: usize,
+    /// None for a search with a queue or a stack.
+    pub function: Option<String>,
+    pub size: Size,
+    pub visits: usize,
+    pub states: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HotLine {
     pub line: usize,
     pub percent: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Timing {
     pub size: Size,
     pub time: Duration,
@@ -174,15 +353,18 @@ pub struct Estimate {
     pub largest: Size,
     /// It may be far too long for a `Duration`.
     pub seconds: f64,
+    /// Whether a quicker machine or runtime could make up the difference.
+    pub is_close: bool,
 }
 
 /// An edited copy that has been judged on the test set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Patch {
-    pub fixes: Vec<Fix>,
+    pub edits: Vec<PlacedEdit>,
     pub achieves: Achievement,
     /// How many cases it passed.
     pub cases: usize,
+    pub tested: Tested,
     /// There are none if they could not be saved.
     pub copy: Option<PathBuf>,
     pub diff: Option<PathBuf>,
@@ -190,23 +372,36 @@ pub struct Patch {
 
 impl Patch {
     pub fn places(&self) -> impl Iterator<Item = Place> {
-        self.fixes.iter().flat_map(|fix| fix.places.iter().copied())
+        self.edits.iter().flat_map(|edit| edit.places.iter().copied())
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// The strongest kind of input whose answers can be checked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tested {
+    #[default]
+    Fixed,
+    Small,
+    Largest,
+}
+
+/// The best comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Achievement {
     Accepted,
     /// It is right up to a case on which it runs out of time.
     TooSlow,
+    /// It passes all the small cases, and the budget ran out before the large ones had all run.
+    Unfinished,
     /// It passes all the small cases, where the user's program did not, and fails a large one.
     FailsLater,
 }
 
-/// The part of a patch that repairs one fault.
+/// What one operator has changed in a patch, and where.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fix {
+pub struct PlacedEdit {
     pub operator: &'static str,
     pub places: Vec<Place>,
 }
@@ -229,20 +424,37 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum NoPatch {
+    /// Every edit was tried.
     NotFound,
     OutOfTime,
-    Unsafe { word: String, line: usize },
+    TooManyEdits,
+    Unsafe {
+        word: String,
+        line: usize,
+    },
     Unscreenable,
     TooLong,
 }
 
-/// What held on every case tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What all the failures among some small inputs have in common.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pattern {
+    pub feature: Feature,
+    /// The inputs with the feature, and how many of them failed.
+    pub with: usize,
+    pub failed: usize,
+    /// The inputs without it, which all passed.
+    pub without: usize,
+}
+
+/// Something that an input has or lacks.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Pattern {
-    TooHigh,
-    TooLow,
-    TooHighBy { count: u64 },
-    TooLowBy { count: u64 },
-    OnlyNotSquare,
+pub enum Feature {
+    Equals { name: String, value: i64 },
+    SeveralCases,
+    Differ { first: String, second: String },
+    Negative,
+    Zero,
+    EqualValues,
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::environment;
 use crate::messages::say;
 
 /// The program that the environment names in `variable`, or else `default`.
@@ -85,7 +86,7 @@ pub struct Limits {
 impl Limits {
     /// For compilers. A source may ask for an array of terabytes, all of it written out.
     pub const TOOL: Self =
-        Self { memory_bytes: 4 << 30, output_bytes: 64 << 20, ..Self::only_time(120) };
+        Self { memory_bytes: 4 << 30, output_bytes: 128 << 20, ..Self::only_time(120) };
 
     /// The size of a file other than standard output. Standard error is for debugging, so it may
     /// be far longer than any answer.
@@ -129,14 +130,18 @@ impl Job {
     /// The folders to which a confined child is kept.
     #[cfg(target_os = "linux")]
     pub fn writable(&self) -> Option<impl Iterator<Item = &PathBuf>> {
-        self.command.is_confined.then(|| self.command.folder.iter().chain([&self.scratch]))
+        if !self.command.is_confined {
+            return None;
+        }
+        Some(self.command.folder.iter().chain([&self.scratch]))
     }
 
     pub fn to_command(&self) -> Command {
-        let (mut command, folder) = (self.command.to_command(), self.temporary_files());
-        let names =
-            ["TMPDIR", "TMP", "TEMP"].into_iter().filter(|it| !self.command.env.contains_key(*it));
-        command.envs(names.map(|name| (name, &folder)));
+        let mut command = self.command.to_command();
+        environment::clear_settings(&mut command);
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(name, self.temporary_files());
+        }
         command
     }
 }

@@ -4,7 +4,11 @@
 //! small, because a child's peak memory starts at its parent's; and it outlives a killed judge just
 //! long enough to stop the child.
 
+mod clock;
+mod environment;
+mod floor;
 mod job;
+mod link;
 mod pool;
 mod runner;
 mod supervisor;
@@ -12,7 +16,8 @@ mod supervisor;
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
+pub use clock::OutOfBudget;
 pub use job::{CommandLine, End, Fault, Limits, Usage, tool};
-pub use pool::Pool;
+pub use pool::{Pool, locked};
 pub use runner::{Interrupted, NotFound, Outcome, Runner, check_interrupt};
 pub use supervisor::supervise_if_asked;

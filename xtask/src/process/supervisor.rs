@@ -18,6 +18,8 @@ pub(super) const SUPERVISE: &str = "--as-supervisor";
 
 const FIRST_READING: Duration = Duration::from_millis(15);
 const LONGEST_BETWEEN_READINGS: Duration = Duration::from_millis(50);
+const SHORTEST_NAP: Duration = Duration::from_micros(100);
+const LONGEST_NAP: Duration = Duration::from_millis(5);
 
 /// Does not return if this process was started as a supervisor. Every `main` calls it first.
 pub fn supervise_if_asked() {
@@ -41,64 +43,93 @@ fn supervise() -> Result<()> {
 }
 
 fn run(job: &Job, requests: &Receiver<String>) -> io::Result<Reply> {
-    let (stdout, stderr) = (fresh_file(&job.stdout())?, fresh_file(&job.stderr())?);
-    let stdin = job.stdin.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
+    let streams =
+        Streams { stdout: fresh_file(&job.stdout())?, stderr: fresh_file(&job.stderr())? };
+    let stdin = match &job.stdin {
+        Some(path) => Stdio::from(File::open(path)?),
+        None => Stdio::null(),
+    };
     // A child that was stopped may have left files there.
     let _ = fs::remove_dir_all(job.temporary_files());
     fs::create_dir_all(job.temporary_files())?;
     let mut command = job.to_command();
-    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    command.stdin(stdin).stdout(streams.stdout.try_clone()?).stderr(streams.stderr.try_clone()?);
 
-    let (limits, started) = (job.limits, Instant::now());
+    let started = Instant::now();
     let mut tree = match Tree::spawn(&mut command, job) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Reply::NotFound),
         tree => tree?,
     };
-    let floods = || -> io::Result<bool> {
-        // Windows has no limit on a file's size, so the temporary files are watched.
-        let temporary = fs::read_dir(job.temporary_files()).into_iter().flatten().flatten();
-        let bytes: u64 = temporary.filter_map(|file| Some(file.metadata().ok()?.len())).sum();
-        Ok(stdout.metadata()?.len() > limits.output_bytes
-            || stderr.metadata()?.len().max(bytes) > limits.file_bytes())
-    };
-    let (mut meter, mut next_reading) = (Meter::default(), FIRST_READING);
-    let end = loop {
-        let (end, elapsed) = (tree.try_wait()?, started.elapsed());
-        if end.is_none() && elapsed >= next_reading {
-            meter.note(tree.read(), elapsed);
-            next_reading = elapsed + (elapsed / 4).min(LONGEST_BETWEEN_READINGS);
-        }
-        let Usage { cpu_time, asleep, peak_bytes, .. } = meter.usage;
-        match end {
-            _ if floods()? => break End::TooMuchOutput,
-            _ if peak_bytes > limits.memory_bytes => break End::OutOfMemory,
-            Some(end) => break end,
-            // Time spent waiting for a core is the machine's, and is not charged.
-            None if cpu_time + asleep > limits.time => break End::OutOfTime,
-            None => {}
-        }
-        // Short naps at first, as most runs take a millisecond.
-        let nap = (elapsed / 16).clamp(Duration::from_micros(100), Duration::from_millis(5));
-        if requests.recv_timeout(nap) != Err(RecvTimeoutError::Timeout) {
-            return Err(io::Error::other("the run was called off"));
-        }
-    };
-
+    let (end, watched) = watch(&mut tree, job, &streams, requests)?;
     let wall_time = started.elapsed();
     let last = tree.stop();
     let usage = Usage {
         wall_time,
-        cpu_time: meter.usage.cpu_time.max(last.cpu_time),
-        peak_bytes: meter.usage.peak_bytes.max(last.resident_bytes),
-        ..meter.usage
+        cpu_time: watched.cpu_time.max(last.cpu_time),
+        peak_bytes: watched.peak_bytes.max(last.resident_bytes),
+        ..watched
     };
     let end = match end {
         End::TooMuchOutput => end,
-        _ if usage.peak_bytes > limits.memory_bytes => End::OutOfMemory,
-        _ if usage.cpu_time > limits.time => End::OutOfTime,
+        _ if usage.peak_bytes > job.limits.memory_bytes => End::OutOfMemory,
+        _ if usage.cpu_time > job.limits.time => End::OutOfTime,
         _ => end,
     };
     Ok(Reply::Ran { end, usage })
+}
+
+/// Waits until the child ends or passes a limit.
+fn watch(
+    tree: &mut Tree,
+    job: &Job,
+    streams: &Streams,
+    requests: &Receiver<String>,
+) -> io::Result<(End, Usage)> {
+    let started = Instant::now();
+    let mut meter = Meter::default();
+    let mut next_reading = FIRST_READING;
+    loop {
+        let own_end = tree.try_wait()?;
+        let elapsed = started.elapsed();
+        if own_end.is_none() && elapsed >= next_reading {
+            meter.note(tree.read(), elapsed);
+            next_reading = elapsed + (elapsed / 4).min(LONGEST_BETWEEN_READINGS);
+        }
+        let usage = meter.usage;
+        let end = match own_end {
+            _ if streams.are_flooded(job)? => Some(End::TooMuchOutput),
+            _ if usage.peak_bytes > job.limits.memory_bytes => Some(End::OutOfMemory),
+            // Time spent waiting for a core is the machine's, and is not charged.
+            None if usage.cpu_time + usage.asleep > job.limits.time => Some(End::OutOfTime),
+            own_end => own_end,
+        };
+        if let Some(end) = end {
+            return Ok((end, usage));
+        }
+        // Short naps at first, as most runs take a millisecond.
+        let nap = (elapsed / 16).clamp(SHORTEST_NAP, LONGEST_NAP);
+        if requests.recv_timeout(nap) != Err(RecvTimeoutError::Timeout) {
+            return Err(io::Error::other("the run was called off"));
+        }
+    }
+}
+
+struct Streams {
+    stdout: File,
+    stderr: File,
+}
+
+impl Streams {
+    fn are_flooded(&self, job: &Job) -> io::Result<bool> {
+        // Windows has no limit on a file's size, so the temporary files are watched.
+        let mut temporary_bytes = 0;
+        for file in fs::read_dir(job.temporary_files()).into_iter().flatten().flatten() {
+            temporary_bytes += file.metadata().map_or(0, |metadata| metadata.len());
+        }
+        let other_bytes = self.stderr.metadata()?.len().max(temporary_bytes);
+        let output_bytes = self.stdout.metadata()?.len();
+        Ok(output_bytes > job.limits.output_bytes || other_bytes > job.limits.file_bytes())
+    }
 }
 
 /// Some file systems write a file out at once if it replaces an old one's contents.
@@ -112,7 +143,8 @@ fn fresh_file(path: &Path) -> io::Result<File> {
 struct Meter {
     usage: Usage,
     /// When the stretch now under way began, and the processor time by then.
-    stretch: (Duration, Duration),
+    stretch_start: Duration,
+    used_before: Duration,
 }
 
 impl Meter {
@@ -124,7 +156,8 @@ impl Meter {
     fn note(&mut self, reading: Reading, elapsed: Duration) {
         self.usage.cpu_time = self.usage.cpu_time.max(reading.cpu_time);
         self.usage.peak_bytes = self.usage.peak_bytes.max(reading.resident_bytes);
-        let (passed, used) = (elapsed - self.stretch.0, self.usage.cpu_time - self.stretch.1);
+        let passed = elapsed - self.stretch_start;
+        let used = self.usage.cpu_time - self.used_before;
         let has_slept = match reading.wants_a_core {
             Some(wants_a_core) => !wants_a_core,
             None if passed < Self::STRETCH => return,
@@ -133,7 +166,8 @@ impl Meter {
         if has_slept {
             self.usage.asleep += passed.saturating_sub(used);
         }
-        self.stretch = (elapsed, self.usage.cpu_time);
+        self.stretch_start = elapsed;
+        self.used_before = self.usage.cpu_time;
     }
 }
 

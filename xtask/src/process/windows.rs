@@ -53,8 +53,10 @@ impl Tree {
         unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
         // It starts suspended, so that it has no children before it is in the job.
         let tree = Self { child: command.creation_flags(threads::CREATE_SUSPENDED).spawn()?, job };
-        let (job, child) = (tree.job.as_raw_handle(), tree.child.as_raw_handle());
-        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        let job = tree.job.as_raw_handle();
+        let child = tree.child.as_raw_handle();
+        let class = jobs::JobObjectExtendedLimitInformation;
+        let size = size_of_val(&limits) as u32;
         // SAFETY: both handles are open, and `limits` is the structure that the class asks for.
         let is_running = unsafe {
             jobs::SetInformationJobObject(job, class, (&raw const limits).cast(), size) != 0
@@ -74,7 +76,8 @@ impl Tree {
         let peak_of = |id: u32| {
             let access = threads::PROCESS_QUERY_LIMITED_INFORMATION | threads::PROCESS_VM_READ;
             // SAFETY: it takes no pointer, and the new handle has no other owner.
-            unsafe { owned(threads::OpenProcess(access, 0, id)) }.map_or(0, |it| peak_bytes(&it))
+            unsafe { owned(threads::OpenProcess(access, 0, id)) }
+                .map_or(0, |process| peak_bytes(&process))
         };
         let resident_bytes = ids.map(peak_of).sum();
         Reading { cpu_time: self.account(), resident_bytes, wants_a_core: None }
@@ -98,8 +101,10 @@ impl Tree {
 
     /// What a failed query leaves is all zeros.
     fn query<T: Default>(&self, class: jobs::JOBOBJECTINFOCLASS) -> T {
-        let (job, mut facts) = (self.job.as_raw_handle(), T::default());
-        let (place, size) = ((&raw mut facts).cast(), size_of::<T>() as u32);
+        let job = self.job.as_raw_handle();
+        let mut facts = T::default();
+        let place = (&raw mut facts).cast();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is open, and at most `size` bytes of plain numbers are written.
         unsafe { jobs::QueryInformationJobObject(job, class, place, size, ptr::null_mut()) };
         facts

@@ -15,6 +15,7 @@ pub fn gridjudge(arguments: &[&str], scratch: &Scratch) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
     command.args(arguments).current_dir(scratch.path(""));
     command.env("XDG_CACHE_HOME", scratch.path("cache")).env("GRIDCORE_LOCALE", "en");
+    command.env("GRIDJUDGE_PROBLEMS", scratch.path("problems"));
     fs::create_dir_all(scratch.path("tmp")).unwrap();
     command.env("TMPDIR", scratch.path("tmp"));
     // Rust links with it, so it is there.
@@ -39,6 +40,9 @@ pub struct Judgement {
     pub mended: Option<PathBuf>,
     pub slow_method: Option<String>,
     pub patch: Option<String>,
+    pub problem: String,
+    pub tested: String,
+    pub growth: Option<String>,
     /// What `input` and `mended` held, as their folder is gone by now.
     #[serde(skip)]
     pub input_text: String,
@@ -141,17 +145,7 @@ impl Learner {
 
     pub fn judge(&self) -> Judgement {
         let scratch = Scratch::new();
-        let ran = self.run(&["--json"], &scratch);
-        let mut judgement: Judgement = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
-        ran.exits(if judgement.verdict.as_deref() == Some("accepted") { 0 } else { 1 });
-        let read = |path: Option<&Path>| {
-            let bytes = path.map(|path| fs::read(path).unwrap()).unwrap_or_default();
-            String::from_utf8(bytes.clone())
-                .unwrap_or_else(|_| encoding_rs::EUC_KR.decode(&bytes).0.into_owned())
-        };
-        judgement.input_text = read(judgement.input.as_deref());
-        judgement.mended_text = read(judgement.mended.as_deref()).replace("\r\n", "\n");
-        judgement
+        Judgement::of(self.run(&["--json"], &scratch))
     }
 
     /// Asserts the verdict, that no mistake is named, and that there is a note for each of `notes`,
@@ -202,6 +196,20 @@ impl Learner {
 }
 
 impl Judgement {
+    /// Reads what a run with `--json` has printed, and the files that it names.
+    pub fn of(ran: Ran) -> Self {
+        let mut judgement: Self = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
+        ran.exits(if judgement.is("accepted") { 0 } else { 1 });
+        let read = |path: Option<&Path>| {
+            let bytes = path.map(|path| fs::read(path).unwrap()).unwrap_or_default();
+            String::from_utf8(bytes.clone())
+                .unwrap_or_else(|_| encoding_rs::EUC_KR.decode(&bytes).0.into_owned())
+        };
+        judgement.input_text = read(judgement.input.as_deref());
+        judgement.mended_text = read(judgement.mended.as_deref()).replace("\r\n", "\n");
+        judgement
+    }
+
     pub fn is(&self, verdict: &str) -> bool {
         self.verdict.as_deref() == Some(verdict)
     }

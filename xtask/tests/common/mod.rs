@@ -3,6 +3,7 @@
 // Each test binary uses its own part of this.
 #![allow(dead_code)]
 
+pub mod folder;
 pub mod learner;
 
 use std::path::{Path, PathBuf};
@@ -72,6 +73,16 @@ pub fn run(command: &mut Command) -> Ran {
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, contents).unwrap();
+}
+
+pub fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for name in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().file_name()) {
+            copy(&from.join(&name), &to.join(&name));
+        }
+    } else {
+        write(to, fs::read(from).unwrap());
+    }
 }
 
 /// The path of a problem's binary. It is built once only: on macOS cargo copies a binary anew even

@@ -4,6 +4,7 @@
 
 use std::fs;
 
+use crate::common::folder::c;
 use crate::common::learner::{Judgement, gridjudge, learner};
 use crate::common::{Ran, Scratch, root, run};
 
@@ -20,12 +21,6 @@ fn folder_and(source: &str) -> Scratch {
 
 fn judge(scratch: &Scratch, flags: &[&str]) -> Ran {
     run(gridjudge(&["rises", "a.c"], scratch).args(flags))
-}
-
-fn c(body: &str) -> String {
-    format!(
-        "#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char **words) {{ {body} }}"
-    )
 }
 
 #[test]
@@ -51,13 +46,16 @@ fn large_cases_come_last_and_limits_come_from_the_folder() {
         "rises/singlegen_long.c",
         c(r#"puts("1000"); for (int i = 0; i < 1000; i++) printf("%d ", i);"#),
     );
-    judge(&scratch, &["--quick"]).exits(1).says("from singlegen_long.c").says("too large to show");
+    judge(&scratch, &["--quick"])
+        .exits(1)
+        .says("Made by singlegen_long.c")
+        .says("too large to show");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn only_the_first_run_builds_the_folder_until_it_changes() {
-    let scratch = folder_and(&learner("rises/correct.c").source);
+    let scratch = folder_and(&(learner("rises/correct.c").source + "\n"));
     scratch.write(
         "cc.sh",
         "case \"$*\" in *Main.c*) echo >> \"$(dirname \"$0\")/builds\";; esac\nexec cc \"$@\"",
@@ -68,9 +66,9 @@ fn only_the_first_run_builds_the_folder_until_it_changes() {
         run(gridjudge(&["rises", "a.c", "--quick"], &scratch).env("CC", compiler)).exits(0);
         scratch.read("builds").len()
     };
-    assert_eq!([builds(), builds()], [3, 1]);
+    assert_eq!([builds(), builds()], [3, 0]);
     scratch.write("rises/generator.c", scratch.read("rises/generator.c").replace("% 12", "% 9"));
-    assert_eq!(builds(), 2);
+    assert_eq!(builds(), 1);
 }
 
 #[test]
@@ -109,41 +107,31 @@ fn fixed_inputs_alone_are_a_weak_test_and_give_no_patch() {
 #[test]
 fn a_broken_folder_gets_an_error_and_no_verdict() {
     let faults = [
-        ("correct.c", None, "has no right solution"),
-        ("correct.c", Some("int main(".to_owned()), "correct.c does not build"),
-        (
-            "sample.out",
-            Some("4".to_owned()),
-            "correct.c does not give the answer in rises/sample.out",
-        ),
-        ("generator.c", Some(c("abort();")), "generator.c has failed (aborted)"),
+        ("correct.c", "int main(".to_owned(), "correct.c does not build"),
+        ("sample.out", "4".to_owned(), "correct.c does not give the answer in rises/sample.out"),
+        ("generator.c", c("abort();"), "generator.c has failed (aborted)"),
+        ("generator.c", c("for (;;) printf(\"%9999d\", 1);"), "stopped for writing without end"),
         (
             "generator.c",
-            Some(c("for (;;) printf(\"%9999d\", 1);")),
-            "stopped for writing without end",
-        ),
-        (
-            "generator.c",
-            Some("#include \"testlib.h\"".to_owned()),
+            "#include \"testlib.h\"".to_owned(),
             "needs testlib.h: put that file in rises",
         ),
-        ("generator.rb", Some(String::new()), "generator.rb is in no language"),
-        ("metadata.yaml", Some("timeLimitMs: soon".to_owned()), "metadata.yaml: timeLimitMs"),
-        ("metadata.yaml", Some("isSpecialJudge: true".to_owned()), "has no checker"),
+        ("checker.rb", String::new(), "checker.rb is in no language"),
+        ("metadata.yaml", "timeLimitMs: soon".to_owned(), "metadata.yaml: timeLimitMs"),
+        ("metadata.yaml", "isSpecialJudge: true".to_owned(), "has no checker"),
     ];
     for (name, contents, error) in faults {
-        let (scratch, path) = (folder_and("not even C"), format!("rises/{name}"));
-        match contents {
-            Some(contents) => scratch.write(&path, contents),
-            None => fs::remove_file(scratch.path(&path)).unwrap(),
-        }
+        // It fails no stored test, whichever answer that has.
+        let scratch =
+            folder_and(&c(if name == "sample.out" { "puts(\"4\");" } else { "puts(\"3\");" }));
+        scratch.write(&format!("rises/{name}"), contents);
         assert_eq!(judge(&scratch, &[]).exits(1).says(error).stdout, "");
     }
 }
 
 #[test]
 fn a_generator_that_hangs_is_stopped() {
-    let scratch = folder_and("");
+    let scratch = folder_and(&learner("rises/correct.c").source);
     scratch.write("rises/generator.c", "#include <unistd.h>\nint main(void) { pause(); }");
     assert_eq!(
         judge(&scratch, &[]).exits(1).says("generator.c has failed (out of time)").stdout,

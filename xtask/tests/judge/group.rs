@@ -92,7 +92,7 @@ fn warnings_stand_below_the_table() {
     scratch.write("fixed/a.out", "1");
     scratch.write("week/a.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }");
     let ran = run(&mut gridjudge(&["fixed", "week", "--quick"], &scratch)).exits(0);
-    ran.says("|\n\n- week/a.c: this problem has fixed inputs and no generator");
+    ran.says("|\n\n- fixed: this problem has fixed inputs and no generator");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn libraries_and_other_problems_are_not_run() {
         "민수/7576.rs",
         "BOJ_2178/main.rs",
     ];
-    let judged = ["2026/0315/main.rs", "민수/14502_7576.rs"];
+    let judged = ["1015/main.rs", "2026/0315/main.rs", "민수/14502_7576.rs"];
     for path in passed_over.iter().chain(&judged) {
         scratch.write(&format!("1260/{path}"), "fn main() {");
     }
@@ -117,5 +117,5 @@ fn libraries_and_other_problems_are_not_run() {
         .says("name another problem: 2, such as");
     let source = |line| serde_json::from_str::<Judgement>(line).unwrap().source.unwrap();
     let sources = Vec::from_iter(ran.stdout.lines().map(|it| source(it)[5..].replace('\\', "/")));
-    assert_eq!(sources, [judged[0], judged[1], "민수/7576.rs"]);
+    assert_eq!(sources, [judged[0], judged[1], judged[2], "민수/7576.rs"]);
 }

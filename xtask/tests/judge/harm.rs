@@ -21,7 +21,7 @@ fn a_source_that_writes_files_is_not_edited() {
     assert!(judgement.says(&refusal) && judgement.mended.is_none(), "{judgement:#?}");
 }
 
-/// The source hides its call behind a name of its own, which the check cannot see through.
+/// The compiler's flags hide the call behind another name, which the check cannot see through.
 #[test]
 #[cfg(target_os = "linux")]
 fn edited_copies_cannot_write_outside_their_folder() {
@@ -29,12 +29,12 @@ fn edited_copies_cannot_write_outside_their_folder() {
     scratch.write("mine/input", "precious");
     // Only an edited copy gets to the call: the one that repairs the fault.
     let harm = format!(
-        "if (best == 1 && n > 1 && numbers[1] == numbers[0]) truncate(\"{}\", 0);\n    printf(",
+        "if (best == 1 && n > 1 && numbers[1] == numbers[0]) hypot(\"{}\", 0);\n    printf(",
         scratch.path("mine/input").display()
     );
     let program = learner("rises/correct.c")
         .with("] > n", "] >= n")
-        .with("int numbers", "#include <unistd.h>\nstruct { int truncate; } unused;\nint numbers")
+        .env("CC", "cc -Dhypot=truncate")
         .with("printf(", &harm);
     program.is_patched_at(&["] >= n"]);
     let rules = landlock::Ruleset::default();

@@ -12,7 +12,7 @@ use crate::common::{Ran, Scratch, binary, root, run};
 
 /// Names that stay as they are.
 const NAMES: &str =
-    "gridjudge boj Rust Java Kotlin Python Script pypy fast reference stdin html json svg";
+    "gridjudge git boj Rust Java Kotlin Python Script pypy fast reference stdin html json svg";
 
 /// Asserts that no English word is left, once the user's own text, flags, paths and ids are taken out.
 #[track_caller]

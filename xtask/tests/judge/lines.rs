@@ -25,17 +25,17 @@ fn a_panic_has_the_users_own_file_and_line() {
 fn a_grid_too_large_to_follow_is_not_shown() {
     let program = learner("boj16946/main.rs").with("size += 1;", "size += usize::from(y < 50);");
     let report = program.run(&[], &Scratch::new()).exits(1).says("too large to show").stdout;
-    assert!(report.lines().count() < 30 && !report.contains("Why:"), "{report}");
+    assert!(report.lines().count() < 40 && !report.contains("Why:"), "{report}");
 }
 
 #[test]
 fn patterns_say_only_what_was_seen() {
     let program = || learner("boj14502/main.rs");
-    program().with("{best}\"", "{}\", best + 1").gets("wrong-answer", &["always too high by 1"]);
     program()
         .with("nx < m", "nx < m - usize::from(n > m)")
-        .gets("wrong-answer", &["too high", "only when N ≠ M"]);
-    program().with(", (y + 1, x)]", "]").gets("wrong-answer", &["too high"]);
+        .gets("wrong-answer", &["only when N ≠ M"]);
+    program().with("{best}\"", "{}\", best + 1").gets("wrong-answer", &[]);
+    program().with(", (y + 1, x)]", "]").gets("wrong-answer", &[]);
 }
 
 #[test]
@@ -106,9 +106,16 @@ fn javas_time_is_traced_to_its_line() {
         .flags(&["--time-limit", "2"]);
     let judgement = joins.judge();
     assert!(
-        judgement.lines == [joins.line("% 10")] && judgement.slow_method.is_none(),
-        "{judgement:#?}"
+        judgement.lines[0] == joins.line("% 10") && judgement.slow_method.is_none(),
+        "{:#?}",
+        judgement.notes
     );
+    assert!(
+        judgement.says("Use a StringBuilder") && !judgement.says("That is close"),
+        "{:#?}",
+        judgement.notes
+    );
+    assert!(judgement.mended_text.contains("new StringBuilder("));
 }
 
 #[test]

@@ -8,13 +8,17 @@ mod common;
 
 mod command;
 mod folders;
+mod gaps;
 mod group;
 mod harm;
 mod korean;
+mod limits;
 mod lines;
 mod machines;
 mod manual;
 mod patches;
+mod repository;
 mod slow_methods;
 mod test_set;
+mod truth;
 mod verdicts;

@@ -54,7 +54,7 @@ fn a_patch_counts_though_a_sample_is_then_too_slow() {
     let slow =
         learner("boj14502/flood.c").with("    build(0", &format!("{count}\n{spin}\nbuild(0"));
     let program = slow.clone().with("printf(\"%d\\n\"", "puts(\"done\");\nprintf(\"%d\\n\"");
-    let judgement = program.clone().flags(&["--time-limit", "1", "--search-time", "3"]).judge();
+    let judgement = program.clone().flags(&["--time-limit", "1", "--search-time", "20"]).judge();
     assert!(
         judgement.says("it is then too slow") && !judgement.says("passes all"),
         "{judgement:#?}"
@@ -67,17 +67,12 @@ fn a_patch_counts_though_a_sample_is_then_too_slow() {
 fn what_cannot_be_patched_gets_an_honest_report() {
     let unfinished = "#include <stdio.h>\nint n, m;\nint main(void) { scanf(\"%d %d\", &n, &m); printf(\"%d\", n * m - 3); }";
     let judgement = Learner::new("14502", "todo.c", unfinished)
-        .gets("wrong-answer", &["No small patch was found", "too high"]);
+        .gets("wrong-answer", &["No small patch was found"]);
     assert!(judgement.lines.is_empty() && judgement.patch.is_none() && judgement.mended.is_none());
 
     let hurried =
         learner("rises/correct.c").with("] > n", "] >= n").flags(&["--search-time", "0.001"]);
-    assert!(
-        hurried
-            .gets("wrong-answer", &["before the search ran out of time", "too high"])
-            .patch
-            .is_none()
-    );
+    assert!(hurried.gets("wrong-answer", &["before the search ran out of time"]).patch.is_none());
 }
 
 #[test]

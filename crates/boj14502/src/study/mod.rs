@@ -92,6 +92,15 @@ impl Problem for Study {
         mistakes::all(locale)
     }
 
+    fn remedies(&self, mistake: &str) -> &'static [&'static str] {
+        match mistake {
+            "map-not-reset" | "counts-before-spread" => &["copy", "reset", "move"],
+            "last-cell-skipped" => &["operand", "operator"],
+            "rows-for-columns" | "column-not-restarted" => &["name"],
+            _ => &[],
+        }
+    }
+
     fn slow_methods(&self) -> Vec<SlowMethod> {
         slow_methods::all()
     }

@@ -78,6 +78,15 @@ impl Problem for Study {
         mistakes::all(locale)
     }
 
+    fn remedies(&self, mistake: &str) -> &'static [&'static str] {
+        match mistake {
+            "no-modulo" => &["modulus"],
+            "region-counted-twice" => &["set", "element", "mark"],
+            "visited-on-pop" => &["mark-on-push", "move"],
+            _ => &[],
+        }
+    }
+
     fn slow_methods(&self) -> Vec<SlowMethod> {
         slow_methods::all()
     }

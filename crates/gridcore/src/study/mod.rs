@@ -146,6 +146,11 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
+    /// The judge's mutation operators that usually repair the mistake with this id. They are tried first.
+    fn remedies(&self, _mistake: &str) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The slow methods that the judge can name. The first that fits a program is its method.
     fn slow_methods(&self) -> Vec<SlowMethod> {
         Vec::new()

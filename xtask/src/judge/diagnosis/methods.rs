@@ -2,6 +2,7 @@
 //! every one of a few tiny inputs. Timings could not tell methods apart.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -11,9 +12,10 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::monitor::{Monitor, Sample};
+use super::way::{calls_on, way_to};
+use crate::judge::attempt::Attempt;
 use crate::judge::finding::SlowMethod;
 use crate::judge::languages::Pace;
-use crate::judge::session::Session;
 use crate::judge::syntax::{Kind, Node};
 
 /// An array is blamed only if it has a third of at least so many samples.
@@ -31,27 +33,34 @@ static FILLS: LazyLock<Regex> = LazyLock::new(|| {
 type LineMap<'a> = &'a dyn Fn(usize) -> usize;
 
 pub fn name(
+    attempt: &Attempt,
     monitor: Option<&Monitor>,
-    session: &Session,
     users_line: LineMap,
 ) -> Result<Option<SlowMethod>> {
-    let Some((monitor, grid)) = monitor.zip(session.grid.as_ref()) else { return Ok(None) };
-    let (statements, mut known, mut samples) = (monitor.statements(), HashMap::new(), None);
+    let (Some(monitor), Some(grid)) = (monitor, attempt.problem().as_grid()) else {
+        return Ok(None);
+    };
+    let statements = monitor.statements();
+    // Several methods share their cases, and their costliest input.
+    let mut known_counts = HashMap::new();
+    let mut samples = None;
     for method in grid.study.slow_methods() {
-        if !known.contains_key(&method.cases) {
-            let cases = method.cases.iter().map(|it| grid.made(it.clone())).collect_vec();
-            known.insert(method.cases.clone(), monitor.count(&cases, &session.pool)?);
+        if !known_counts.contains_key(&method.cases) {
+            let cases = method.cases.iter().map(|cells| grid.made(cells)).collect_vec();
+            known_counts.insert(method.cases.clone(), monitor.count(&cases, attempt.pool())?);
         }
-        let Some(counts) = &known[&method.cases] else { continue };
+        let Some(counts) = &known_counts[&method.cases] else { continue };
         let counted = Counted { method: &method, statements: &statements, counts };
         let mut candidates = counted.candidates();
-        if let (Some(recipe), false) = (&method.costliest, candidates.is_empty()) {
+        if let Some(recipe) = method.costliest.as_ref().filter(|_| !candidates.is_empty()) {
             if samples.is_none() {
                 let time = 3 * monitor.patience().min(Pace::SCRIPT.patience);
-                let case = grid.made(grid.study.generate(recipe)?);
-                samples = Some(monitor.sample(&case, time, &session.pool)?);
+                let case = grid.made(&grid.study.generate(recipe)?);
+                samples = Some(monitor.sample(&case, time, attempt.pool())?);
             }
-            candidates.retain(|&it| takes_a_third(it, samples.as_deref().unwrap_or_default()));
+            candidates.retain(|&statement| {
+                takes_a_third(statement, samples.as_deref().unwrap_or_default())
+            });
         }
         if let Some(&statement) = candidates.first() {
             return Ok(Some(counted.described(statement, users_line)));
@@ -78,22 +87,27 @@ impl<'a> Counted<'a> {
     /// The statements that run exactly so often on every case.
     fn running(&self, count: Count) -> Vec<Node<'a>> {
         let wanted = Vec::from_iter(self.method.cases.iter().map(count));
-        let matches = |at: &usize| self.counts.iter().map(|it| it[*at]).eq(wanted.iter().copied());
-        (0..self.statements.len()).filter(matches).map(|at| self.statements[at]).collect()
+        let mut found = Vec::new();
+        for (at, &statement) in self.statements.iter().enumerate() {
+            if self.counts.iter().map(|of_case| &of_case[at]).eq(&wanted) {
+                found.push(statement);
+            }
+        }
+        found
     }
 
+    /// On the first case.
     fn count_of(&self, statement: Node) -> u64 {
-        self.statements.iter().position(|&it| it == statement).map_or(0, |at| self.counts[0][at])
+        let at = self.statements.iter().position(|&other| other == statement);
+        at.map_or(0, |at| self.counts[0][at])
     }
 
     fn candidates(&self) -> Vec<Node<'a>> {
-        let is_simple = |it: &Node| it.is(Kind::Action) || it.is(Kind::Declaration);
-        let marks =
-            |it: &Node| it.is(Kind::Action) && it.targets().any(|it| it.is(Kind::Subscript));
-        let mut found = self.method.counts.iter().flat_map(|&it| self.running(it)).collect_vec();
+        let mut found =
+            self.method.counts.iter().flat_map(|&count| self.running(count)).collect_vec();
         match self.method.waste {
-            Waste::FillsArray => found.retain(|it| is_simple(it) && FILLS.is_match(it.text())),
-            Waste::MarksLate => found.retain(marks),
+            Waste::FillsArray => found.retain(|&statement| fills_an_array(statement)),
+            Waste::MarksLate => found.retain(|&statement| sets_an_element(statement)),
             // A program that does anything once for each choice may only have a loop of six in it.
             Waste::EveryOrder if !self.running(self.method.needed).is_empty() => found.clear(),
             _ => {}
@@ -101,69 +115,75 @@ impl<'a> Counted<'a> {
         found
     }
 
-    /// The statement, those around it, the call that leads there, and so on outwards.
-    fn way_to(&self, statement: Node<'a>) -> Vec<Node<'a>> {
-        let mut way = vec![statement];
-        while let Some(next) = self.leading_to(way[way.len() - 1]).filter(|it| !way.contains(it)) {
-            way.push(next);
-        }
-        way
+    /// The last place on the way that runs so often.
+    fn outermost(&self, way: &[Node], count: Count) -> Option<usize> {
+        let running = self.running(count);
+        way.iter().rposition(|statement| running.contains(statement))
     }
 
-    fn leading_to(&self, statement: Node<'a>) -> Option<Node<'a>> {
-        let function = statement.enclosing(Kind::Function);
-        let around = statement.parent().and_then(Node::statement);
-        around.filter(|it| it.enclosing(Kind::Function) == function).or_else(|| {
-            let (function, calls) = (function?, statement.tree.root().all(Kind::Call));
-            let calls_it =
-                |call: &Node| function.function_name() == call.callee().rsplit('.').next();
-            let calls = calls.filter(|&it| !function.holds(it)).filter(calls_it);
-            calls.filter_map(Node::statement).max_by_key(|&it| self.count_of(it))
-        })
+    /// The statement to look at, and the loop that goes with it if there is one.
+    fn to_look_at(&self, statement: Node<'a>) -> (Node<'a>, Option<Node<'a>>) {
+        let way = way_to(statement, |caller| self.count_of(caller));
+        match self.method.waste {
+            // The search starts where something runs once for each, or else at its call.
+            Waste::RepeatsSearch => {
+                let start = self.outermost(&way, self.method.needed).or(calls_on(&way).next());
+                (way[start.unwrap_or(0)], None)
+            }
+            Waste::EveryOrder => {
+                let mut counts = self.method.counts.iter();
+                let trial = counts.find_map(|&count| self.outermost(&way, count)).unwrap_or(0);
+                (way[trial], choosing_loop(&way[trial..]))
+            }
+            _ => (statement, None),
+        }
     }
 
     fn described(&self, statement: Node<'a>, users_line: LineMap) -> SlowMethod {
-        let (method, way) = (self.method, self.way_to(statement));
-        let outermost = |count: Count| {
-            let running = self.running(count);
-            way.iter().rposition(|it| running.contains(it))
-        };
-        let shown = match method.waste {
-            // The search starts where something runs once for each, or else at its call.
-            Waste::RepeatsSearch => {
-                let call = way.windows(2).position(|pair| !pair[1].holds(pair[0])).map(|at| at + 1);
-                vec![way[outermost(method.needed).or(call).unwrap_or(0)]]
-            }
-            Waste::EveryOrder => {
-                let trial = method.counts.iter().find_map(|&count| outermost(count)).unwrap_or(0);
-                [way[trial]].into_iter().chain(choosing_loop(&way[trial..])).collect()
-            }
-            _ => vec![statement],
-        };
-        let [line, other, inner] =
-            [shown[0], shown[shown.len() - 1], statement].map(|it| users_line(it.line()));
+        let method = self.method;
+        let (shown, its_loop) = self.to_look_at(statement);
+        let line = users_line(shown.line());
+        let loop_line = users_line(its_loop.unwrap_or(shown).line());
         let cells = &method.cases[0];
-        let values: [(&str, &dyn std::fmt::Display); 6] = [
+        let values: [(&str, &dyn Display); 6] = [
             ("line", &line),
-            ("loop", &other),
-            ("inner", &inner),
+            ("loop", &loop_line),
+            ("inner", &users_line(statement.line())),
             ("size", &cells.size()),
             ("count", &self.count_of(statement)),
             ("needed", &(method.needed)(cells)),
         ];
-        let advice = method.messages.text(Locale::current(), method.message, &values);
-        let (lines, counted_line) = ([line, other].into_iter().dedup().collect(), shown[0].line());
-        SlowMethod { id: method.id, waste: method.waste, lines, counted_line, advice }
+        SlowMethod {
+            id: method.id,
+            waste: method.waste,
+            lines: [line, loop_line].into_iter().dedup().collect(),
+            counted_line: shown.line(),
+            advice: method.messages.text(Locale::current(), method.message, &values),
+        }
     }
+}
+
+fn fills_an_array(statement: Node) -> bool {
+    (statement.is(Kind::Action) || statement.is(Kind::Declaration))
+        && FILLS.is_match(statement.text())
+}
+
+fn sets_an_element(statement: Node) -> bool {
+    statement.is(Kind::Action) && statement.targets().any(|target| target.is(Kind::Subscript))
 }
 
 /// The outermost loop of a recursion on the way to a trial, or else the nearest loop around it.
 fn choosing_loop<'a>(way: &[Node<'a>]) -> Option<Node<'a>> {
-    way.iter().enumerate().find_map(|(at, &node)| {
-        let function = node.enclosing(Kind::Function);
-        let name = function.and_then(Node::function_name);
-        let recurs = |it: &Node| it.all(Kind::Call).any(|call| Some(call.callee()) == name);
-        let recursion = function.and_then(|it| it.all(Kind::Loop).find(recurs));
-        recursion.or(Some(node).filter(|it| at > 0 && it.is(Kind::Loop)))
-    })
+    for (at, &statement) in way.iter().enumerate() {
+        if let Some(function) = statement.enclosing(Kind::Function) {
+            let recurs = |node: &Node| node.all(Kind::Call).any(|call| call.calls(function));
+            if let Some(recursion) = function.all(Kind::Loop).find(recurs) {
+                return Some(recursion);
+            }
+        }
+        if at > 0 && statement.is(Kind::Loop) {
+            return Some(statement);
+        }
+    }
+    None
 }

@@ -1,42 +1,102 @@
-//! What held on every small case tried, for a program that no patch was found for.
+//! What all the failures have in common, for a program that no cause was found for. It is a next step
+//! that is true: the feature has been tested on inputs with it and without it.
 
 use anyhow::Result;
-use itertools::{Itertools, chain};
 
-use crate::judge::finding::{Finding, Pattern};
-use crate::judge::verdict::{Tester, Trial};
+use crate::judge::attempt::Attempt;
+use crate::judge::budget::{Budget, Stage};
+use crate::judge::finding::{Feature, Finding, Pattern};
+use crate::judge::judgement::Log;
+use crate::judge::verdict::Trial;
 
 /// With fewer failures, or fewer passes to set against them, a pattern would be chance.
-const MIN_CASES: usize = 8;
+const MIN_FAILURES: usize = 3;
+const MIN_PASSES: usize = 8;
+/// How likely it may be that all the failures have the feature by luck.
+const MOST_CHANCE: f64 = 0.02;
+/// For each run that a language can afford for a question, so many are tried. Most share a process.
+const CASES_PER_RUN: usize = 4;
 
-pub fn find(tester: &mut Tester, failure: &Trial) -> Result<Vec<Finding>> {
-    // The inputs met in shrinking are all kin, and would make patterns of their own.
-    let cases = tester.small_cases(3 * tester.pace().runs_per_question);
-    let trials = tester.try_all(cases, tester.patience(failure))?;
-    let wrong = trials.iter().map(|it| &**it).filter(|it| !it.passed()).collect_vec();
-    let of_numbers = of_numbers(&wrong).filter(|_| !tester.session.problem.has_checker());
-
-    let size = |it: &Trial| tester.session.grid.as_ref().map(|grid| grid.cells(&it.case).size());
-    let is_square = |it: &Trial| size(it).is_some_and(|it| it.rows == it.cols);
-    let squares = trials.iter().filter(|it| is_square(it)).collect_vec();
-    let squares_pass = squares.len() >= MIN_CASES && squares.iter().all(|it| it.passed());
-
-    let patterns = chain(of_numbers, squares_pass.then_some(Pattern::OnlyNotSquare));
-    let patterns = patterns.filter(|_| wrong.len() >= MIN_CASES);
-    Ok(patterns.map(|pattern| Finding::Pattern { pattern, cases: trials.len() }).collect())
+/// One small input, and whether the program has failed it.
+struct Tried {
+    features: Vec<Feature>,
+    has_failed: bool,
 }
 
-fn of_numbers(wrong: &[&Trial]) -> Option<Pattern> {
-    let number = |text: &str| {
-        text.trim().parse::<i64>().ok().filter(|_| !text.starts_with('0') || text == "0\n")
+pub fn find_pattern(
+    attempt: &Attempt,
+    failure: &Trial,
+    budget: &Budget,
+    log: &mut Log,
+) -> Result<()> {
+    let is_a_cause = |finding: &Finding| {
+        matches!(finding, Finding::Patch(_) | Finding::Mistake { .. } | Finding::Hint(_))
     };
-    let error = |it: &&Trial| number(it.output()?)?.checked_sub(number(&it.case.answer)?);
-    let errors: Vec<i64> = wrong.iter().map(error).collect::<Option<_>>()?;
-    let (least, most) = errors.into_iter().minmax().into_option()?;
-    match (least, most) {
-        (1.., _) if least == most => Some(Pattern::TooHighBy { count: most.unsigned_abs() }),
-        (_, ..0) if least == most => Some(Pattern::TooLowBy { count: most.unsigned_abs() }),
-        (1.., _) => Some(Pattern::TooHigh),
-        _ => (most < 0).then_some(Pattern::TooLow),
+    if !failure.is_wrong() || !failure.case.is_small() || log.has(is_a_cause) {
+        return Ok(());
+    }
+    let pattern = budget.spend(Stage::Patterns, || test_features(attempt, failure))?;
+    log.add(pattern.flatten().map(Finding::Pattern))
+}
+
+fn test_features(attempt: &Attempt, failure: &Trial) -> Result<Option<Pattern>> {
+    let tester = &attempt.tester;
+    let problem = attempt.problem();
+    let Some(own) = attempt.pool().alone(|runner| problem.features(&failure.case, runner))? else {
+        return Ok(None);
+    };
+    // The inputs met in shrinking are all kin, and would make patterns of their own.
+    let cases = tester.small_cases(CASES_PER_RUN * tester.pace.runs_per_question)?;
+    tester.replay(&cases)?;
+    let trials = tester.try_all(&cases, tester.patience(failure))?;
+    let tried = attempt.pool().map(&trials, |runner, trial| {
+        let features = problem.features(&trial.case, runner)?;
+        Ok(features.map(|features| Tried { features, has_failed: !trial.passed() }))
+    })?;
+    Ok(best_pattern(own, &Vec::from_iter(tried.into_iter().flatten())))
+}
+
+/// Of the features that every failure has, the one that the fewest passes share. At least a fifth of
+/// the inputs with it must fail, or it may only go with a larger size.
+fn best_pattern(features: Vec<Feature>, tried: &[Tried]) -> Option<Pattern> {
+    let failed = tried.iter().filter(|input| input.has_failed).count();
+    let mut patterns = Vec::new();
+    for feature in features {
+        let (with, without): (Vec<_>, Vec<_>) =
+            tried.iter().partition(|input| input.features.contains(&feature));
+        let divides = without.iter().all(|input| !input.has_failed);
+        let chance = (with.len() as f64 / tried.len() as f64).powi(failed as i32);
+        let is_no_chance =
+            failed >= MIN_FAILURES && without.len() >= MIN_PASSES && chance < MOST_CHANCE;
+        if divides && is_no_chance && 5 * failed >= with.len() {
+            patterns.push(Pattern { feature, with: with.len(), failed, without: without.len() });
+        }
+    }
+    patterns.into_iter().min_by_key(|pattern| pattern.with)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Feature::{EqualValues, Negative, Zero};
+    use super::*;
+
+    fn of(groups: &[(&[Feature], bool, usize)]) -> Option<Feature> {
+        let mut tried = Vec::new();
+        for &(features, has_failed, count) in groups {
+            tried.extend((0..count).map(|_| Tried { features: features.to_vec(), has_failed }));
+        }
+        best_pattern(vec![Negative, Zero, EqualValues], &tried).map(|pattern| pattern.feature)
+    }
+
+    #[test]
+    fn a_pattern_holds_for_every_failure_and_has_passes_against_it() {
+        assert_eq!(
+            of(&[(&[Zero, EqualValues], true, 4), (&[Zero], false, 2), (&[], false, 9)]),
+            Some(EqualValues)
+        );
+        assert_eq!(of(&[(&[Zero], true, 4), (&[Negative], true, 1), (&[], false, 9)]), None);
+        assert_eq!(of(&[(&[Zero], true, 4), (&[], false, 3)]), None);
+        assert_eq!(of(&[(&[Zero], true, 2), (&[], false, 9)]), None);
+        assert_eq!(of(&[(&[Zero], true, 4), (&[Zero], false, 20), (&[], false, 9)]), None);
     }
 }

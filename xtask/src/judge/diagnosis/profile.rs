@@ -1,20 +1,23 @@
-//! The lines that take a slow program's time, by sampling.
+//! The lines that take a program's time or its memory, by sampling.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::Result;
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::monitor::{Monitor, Sample};
 use crate::console;
+use crate::judge::attempt::Attempt;
 use crate::judge::finding::{Finding, HotLine};
-use crate::judge::verdict::{Tester, Trial, Verdict};
+use crate::judge::problem::Case;
+use crate::judge::verdict::Trial;
 use crate::messages::say;
 
 /// A large input may first spend seconds in a part that is not the slow one.
-const TIME_IF_LARGE: Duration = Duration::from_secs(8);
-const TIME_IF_SMALL: Duration = Duration::from_secs(2);
+const TIME_IF_LARGE: Duration = Duration::from_secs(5);
+const TIME_IF_SMALL: Duration = Duration::from_secs(1);
 const MAX_SMALL_BYTES: usize = 20_000;
 /// With fewer, a share would be chance.
 const MIN_SAMPLES: usize = 30;
@@ -22,28 +25,119 @@ const MIN_PERCENT: usize = 15;
 const MAX_LINES: usize = 3;
 /// Python's monitor counts at most 100 frames.
 const DEEP: usize = 90;
+/// A line is blamed for the memory if it has taken so much of it, and of the limit.
+const MIN_PERCENT_OF_MEMORY: usize = 40;
 
-pub fn find(monitor: Option<&Monitor>, tester: &Tester, slow: &Trial) -> Result<Vec<Finding>> {
-    let _bar = console::progress_bar(1, say!("stage-timing"));
-    let time = if slow.case.input.len() <= MAX_SMALL_BYTES { TIME_IF_SMALL } else { TIME_IF_LARGE };
-    let samples = monitor
-        .map(|it| it.sample(&slow.case, time.min(tester.limits().time), &tester.session.pool));
-    let samples = samples.transpose()?.unwrap_or_default();
-    if samples.len() < MIN_SAMPLES {
-        let should_have_some = slow.usage.cpu_time > TIME_IF_SMALL / 4;
-        return Ok(Vec::from_iter(should_have_some.then_some(Finding::NoSamples)));
-    }
-    let deep = by_share(samples.iter().filter(|sample| sample.depth >= DEEP), samples.len());
-    let is_deep = deep.iter().map(|it| it.percent).sum::<usize>() > 50;
-    let deep = is_deep.then(|| Finding::DeepRecursion { line: deep[0].line });
-    let mut hot = by_share(samples.iter(), samples.len());
-    hot.retain(|hot| hot.percent >= MIN_PERCENT && slow.verdict != Verdict::MemoryLimit);
-    hot.truncate(MAX_LINES);
-    Ok(chain(deep, (!hot.is_empty()).then_some(Finding::HotLines(hot))).collect())
+/// For an accepted program near its limit. A smaller input can be sampled to its end in less time.
+pub fn of_a_pass(
+    attempt: &Attempt,
+    monitor: Option<&Monitor>,
+    slow: &Case,
+) -> Result<Option<Finding>> {
+    let Some(monitor) = monitor else { return Ok(None) };
+    let smaller = match attempt.problem().size_of(slow) {
+        Some(size) if !slow.is_small() && size.side > 100 => {
+            attempt.problem().resized(slow, size.side / 2, attempt.pool())?
+        }
+        _ => None,
+    };
+    let case = smaller.map_or(slow.clone(), |(case, _)| case);
+    let samples = monitor.sample_briefly(&case, attempt.pool())?;
+    Ok(hot_lines(&samples).pop().filter(|finding| matches!(finding, Finding::HotLines(_))))
 }
 
-fn by_share<'a>(samples: impl Iterator<Item = &'a Sample>, total: usize) -> Vec<HotLine> {
-    let counts = samples.counts_by(|sample| sample.line).into_iter();
-    let lines = counts.map(|(line, count)| HotLine { line, percent: 100 * count / total });
+pub fn of_a_time_out(
+    attempt: &Attempt,
+    monitor: Option<&Monitor>,
+    slow: &Trial,
+) -> Result<Vec<Finding>> {
+    let Some(samples) = sample(attempt, monitor, slow)? else { return Ok(Vec::new()) };
+    let should_have_some = slow.cpu_time() > Some(TIME_IF_SMALL / 2);
+    if samples.len() < MIN_SAMPLES && should_have_some {
+        return Ok(vec![Finding::NoSamples]);
+    }
+    Ok(hot_lines(&samples))
+}
+
+pub fn of_memory(
+    attempt: &Attempt,
+    monitor: Option<&Monitor>,
+    failure: &Trial,
+) -> Result<Vec<Finding>> {
+    let Some(samples) = sample(attempt, monitor, failure)? else { return Ok(Vec::new()) };
+    let limit_kilobytes = attempt.tester.limits.memory_bytes as usize >> 10;
+    let cause = deep_recursion(&samples).or_else(|| allocating_line(&samples, limit_kilobytes));
+    Ok(Vec::from_iter(cause))
+}
+
+/// Gives none for a language that has no monitor.
+fn sample(
+    attempt: &Attempt,
+    monitor: Option<&Monitor>,
+    failure: &Trial,
+) -> Result<Option<Vec<Sample>>> {
+    let Some(monitor) = monitor else {
+        let could_have_one = attempt.source.is_some() && attempt.language().idioms.is_some();
+        return Ok(if could_have_one { Some(Vec::new()) } else { None });
+    };
+    let _bar = console::progress_bar(1, say!("stage-timing"));
+    let is_small = failure.case.input.len() <= MAX_SMALL_BYTES;
+    let time = if is_small {
+        TIME_IF_SMALL.max(failure.cpu_time().unwrap_or_default() / 4)
+    } else {
+        TIME_IF_LARGE
+    };
+    monitor.sample(&failure.case, time.min(attempt.tester.limits.time), attempt.pool()).map(Some)
+}
+
+/// A deep recursion if there is one, and then the lines with the most samples.
+pub fn hot_lines(samples: &[Sample]) -> Vec<Finding> {
+    let mut findings = Vec::from_iter(deep_recursion(samples));
+    let mut hot = shares(samples);
+    hot.retain(|hot| hot.percent >= MIN_PERCENT);
+    hot.truncate(MAX_LINES);
+    if !hot.is_empty() {
+        findings.push(Finding::HotLines(hot));
+    }
+    findings
+}
+
+/// Each line's share of the samples, the largest first. Too few samples give none.
+pub fn shares(samples: &[Sample]) -> Vec<HotLine> {
+    if samples.len() < MIN_SAMPLES {
+        return Vec::new();
+    }
+    by_share(samples.iter().counts_by(|sample| sample.line), samples.len())
+}
+
+fn deep_recursion(samples: &[Sample]) -> Option<Finding> {
+    let deep = samples.iter().filter(|sample| sample.depth >= DEEP).collect_vec();
+    if samples.len() < MIN_SAMPLES || 2 * deep.len() <= samples.len() {
+        return None;
+    }
+    let lines = by_share(deep.iter().counts_by(|sample| sample.line), samples.len());
+    Some(Finding::DeepRecursion { line: lines[0].line })
+}
+
+/// What the memory has grown by between two samples is put on the later one's line.
+fn allocating_line(samples: &[Sample], limit_kilobytes: usize) -> Option<Finding> {
+    let mut growth = HashMap::new();
+    let mut before = 0;
+    for sample in samples {
+        *growth.entry(sample.line).or_insert(0) += sample.peak_kilobytes.saturating_sub(before);
+        before = before.max(sample.peak_kilobytes);
+    }
+    let top = *by_share(growth, before.max(1)).first()?;
+    let is_much_of_the_limit = before * top.percent >= limit_kilobytes * MIN_PERCENT_OF_MEMORY;
+    if top.percent >= MIN_PERCENT_OF_MEMORY && is_much_of_the_limit {
+        Some(Finding::Allocates(top))
+    } else {
+        None
+    }
+}
+
+fn by_share(amounts: HashMap<usize, usize>, total: usize) -> Vec<HotLine> {
+    let lines =
+        amounts.into_iter().map(|(line, amount)| HotLine { line, percent: 100 * amount / total });
     lines.sorted_by_key(|hot| (Reverse(hot.percent), hot.line)).collect()
 }

@@ -1,17 +1,27 @@
 //! Turns a source into a program, as BOJ would, in a folder of its own.
 
+use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use regex::regex;
 use tempfile::TempDir;
 
+use super::compile::{Compiled, write_files};
 use super::language::Language;
 use super::steps::{File, Purpose, Site, Steps};
+use super::tools;
+use crate::console::{self, MEGABYTE};
+use crate::files;
+use crate::judge::cache::{self, Cache, Key};
 use crate::judge::finding::Warning;
 use crate::judge::source::Source;
 use crate::messages::say;
-use crate::process::{CommandLine, End, Limits, Outcome, Runner};
-use crate::{console, files};
+use crate::process::{CommandLine, Limits, Runner};
+
+/// The folder of a cache entry that holds what the compiler has made.
+const MADE: &str = "made";
 
 pub struct Program {
     /// It builds edited copies in the same way.
@@ -28,11 +38,21 @@ impl Program {
     pub fn of_command(builder: Builder, command: CommandLine) -> Self {
         Self { builder, command, home: None, warnings: Vec::new(), remarks: String::new() }
     }
+
+    /// A runtime's text, with the user's own file name in place of ours.
+    pub fn in_users_terms(&self, text: &str) -> String {
+        match &self.home {
+            Some(home) => home.in_users_terms(text),
+            None => text.to_owned(),
+        }
+    }
 }
 
 pub struct CompileError {
     pub message: String,
     pub is_other_compiler: bool,
+    /// If it is not, the tools themselves may be broken.
+    pub is_syntax_error: bool,
 }
 
 /// The temporary folder that a source was built in.
@@ -44,112 +64,163 @@ pub struct Home {
 }
 
 impl Home {
-    /// A compiler's or a runtime's text, with the user's own file name in place of ours.
-    pub fn in_users_terms(&self, text: &str) -> String {
+    fn in_users_terms(&self, text: &str) -> String {
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
         text.replace(&folder, "").replace(&self.file, &self.users_name)
     }
 }
 
+/// What a problem's own program needs beside its source.
+#[derive(Default)]
+pub struct Extras {
+    pub neighbours: Vec<File>,
+    /// See [`Site::library`].
+    pub library: Vec<File>,
+}
+
 /// Builds sources of one language.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Builder {
     pub language: &'static Language,
     pub limits: Limits,
-    pub way: Option<usize>,
+    cache: Arc<Cache>,
+    way: Option<usize>,
 }
 
+pub type Built = Result<Program, CompileError>;
+
 impl Builder {
-    pub fn site<'a>(self, folder: &'a Path, purpose: Purpose, runner: &'a mut Runner) -> Site<'a> {
-        Site { runner, folder, limits: self.limits, purpose, way: self.way }
+    pub fn new(language: &'static Language, limits: Limits, cache: Arc<Cache>) -> Self {
+        Self { language, limits, cache, way: None }
     }
 
-    pub fn build(
-        self,
+    /// The limits of a whole process. A runtime that is told its heap's size needs more than that.
+    pub fn process_limits(&self) -> Limits {
+        let beyond_the_heap = self.language.megabytes_beyond_heap.unwrap_or(0) * MEGABYTE;
+        Limits { memory_bytes: self.limits.memory_bytes + beyond_the_heap, ..self.limits }
+    }
+
+    pub fn site<'a>(&self, folder: &'a Path, purpose: Purpose, runner: &'a mut Runner) -> Site<'a> {
+        let Self { language, limits, way, .. } = *self;
+        Site { runner, language, folder, limits, purpose, way, library: &[] }
+    }
+
+    pub fn build(&self, source: &Source, purpose: Purpose, runner: &mut Runner) -> Result<Built> {
+        self.build_with(source, purpose, &Extras::default(), runner)
+    }
+
+    pub fn build_with(
+        &self,
         source: &Source,
         purpose: Purpose,
+        extras: &Extras,
         runner: &mut Runner,
-    ) -> Result<Result<Program, CompileError>> {
+    ) -> Result<Built> {
         let folder = files::temporary_folder()?;
-        let site = &mut self.site(folder.path(), purpose, runner);
-        let mut steps = (self.language.steps)(source, site)?;
-        let compiled = steps.compile_at(site)?;
-        let builder = Self { way: site.way, ..self };
+        let site =
+            &mut Site { library: &extras.library, ..self.site(folder.path(), purpose, runner) };
+        let steps = (self.language.steps)(source, site)?.with(extras.neighbours.clone());
+        write_files(&steps.files, site.folder)?;
+        write_files(site.library, site.folder)?;
+        let compiled = self.compile_once(&steps, site)?;
+
         let command = steps.run.in_folder(site.folder).confined(purpose == Purpose::Confirming);
         let home = Home { folder, file: steps.files[0].name.clone(), users_name: source.name() };
-        let remarks = home.in_users_terms(&compiled.message());
-        if !compiled.succeeded() {
+        let message = home.in_users_terms(&compiled.message);
+        if !compiled.succeeded {
             let is_other_compiler = steps.is_other_compiler;
-            return Ok(Err(CompileError { message: remarks, is_other_compiler }));
+            let is_syntax_error = compiled.is_syntax_error;
+            return Ok(Err(CompileError { message, is_other_compiler, is_syntax_error }));
         }
-        for warning in &mut steps.warnings {
-            if let Warning::TooNew { message } = warning {
-                *message = home.in_users_terms(message);
-            }
+        let mut warnings = steps.warnings;
+        if let Some(complaint) = compiled.too_new {
+            warnings.push(Warning::TooNew { message: home.in_users_terms(&complaint) });
         }
-        let (home, warnings) = (Some(home), steps.warnings);
-        Ok(Ok(Program { builder, command, home, warnings, remarks }))
+        let builder = Self { way: Some(compiled.way), ..self.clone() };
+        Ok(Ok(Program { builder, command, home: Some(home), warnings, remarks: message }))
     }
 
-    /// Fails if the tools cannot build any program, as a compile error is then not the learner's.
-    pub fn check_tools(self, runner: &mut Runner) -> Result<()> {
+    /// Fails if the tools cannot build any program, as the error is then not the source's.
+    pub fn check_tools(&self, error: &CompileError, runner: &mut Runner) -> Result<()> {
+        if error.is_syntax_error {
+            return Ok(());
+        }
         let Language { trivial_source, install, title, .. } = self.language;
         let source = Source::of_bytes(Path::new("Main"), trivial_source.as_bytes());
         let Err(error) = self.build(&source, Purpose::Verdict, runner)? else { return Ok(()) };
-        let message = console::head(&error.message, 6, 200);
-        bail!(say!("broken-tool", title, install, message = message.trim_end()))
+        let message = console::excerpt(&error.message);
+        bail!(say!("broken-tool", title, install = install.for_this_system(), message))
     }
 
-    /// Builds a source once for all later runs, in `folder`, with `headers` beside it.
-    pub fn build_to_keep(
-        self,
-        source: &Source,
-        headers: &[File],
-        folder: PathBuf,
-        runner: &mut Runner,
-    ) -> Result<Result<CommandLine, String>> {
-        if !folder.exists() {
-            // It gets its name only when it is whole, as another judge may be at work too.
-            let draft = tempfile::tempdir_in(folder.parent().expect("it is in the cache"))?;
-            let site = &mut self.site(draft.path(), Purpose::Verdict, runner);
-            let compiled =
-                (self.language.steps)(source, site)?.with(headers.to_vec()).compile_at(site)?;
-            if !compiled.succeeded() {
-                return Ok(Err(compiled.message()));
-            }
-            let _ = std::fs::rename(draft.path(), &folder);
+    /// Compiles, unless the cache has what the same files and commands gave before.
+    fn compile_once(&self, steps: &Steps, site: &mut Site) -> Result<Compiled> {
+        let library_key = tools::key("library").and_value(&(site.library, &steps.prepare));
+        let key = library_key.clone().and_value(&(&steps.files, &steps.compile, site.way));
+        let is_whole = !steps.files.iter().any(|file| names_a_file_elsewhere(&file.text));
+        if let Some(compiled) = self.restore(&key, site.folder).filter(|_| is_whole) {
+            return Ok(compiled);
         }
-        let steps =
-            (self.language.steps)(source, &mut self.site(&folder, Purpose::Verdict, runner))?;
-        Ok(Ok(steps.run.in_folder(&folder)))
+        let prepared = self.prepare_library(&library_key, steps, site)?;
+        let before = files::all_below(site.folder)?;
+        let compiled = steps.compile_at(site)?;
+        if compiled.succeeded {
+            self.keep(&key, &compiled, site.folder, &before)?;
+        }
+        // A precompiled header is large, and is needed no more.
+        for name in prepared {
+            let _ = fs::remove_file(site.folder.join(name));
+        }
+        Ok(compiled)
+    }
+
+    /// Returns the files that this adds. If it fails, so will the compiler, and that says why.
+    fn prepare_library(&self, key: &Key, steps: &Steps, site: &mut Site) -> Result<Vec<PathBuf>> {
+        if steps.prepare.is_empty() {
+            return Ok(Vec::new());
+        }
+        let before = files::all_below(site.folder)?;
+        self.cache.in_turn(key, || {
+            if self.restore(key, site.folder).is_some() {
+                return Ok(());
+            }
+            for command in &steps.prepare {
+                if !site.runner.tool(&command.clone().in_folder(site.folder))?.succeeded() {
+                    return Ok(());
+                }
+            }
+            self.keep(key, &Compiled::default(), site.folder, &before)
+        })?;
+        new_files(site.folder, &before)
+    }
+
+    fn restore(&self, key: &Key, folder: &Path) -> Option<Compiled> {
+        let entry = self.cache.find(key)?;
+        let made = entry.join(MADE);
+        for name in files::all_below(&made).ok()? {
+            files::copy(&made.join(&name), &folder.join(name)).ok()?;
+        }
+        cache::value_in(&entry)
+    }
+
+    fn keep(&self, key: &Key, compiled: &Compiled, folder: &Path, old: &[PathBuf]) -> Result<()> {
+        let made = new_files(folder, old)?;
+        self.cache.keep(key, |entry| {
+            for name in made {
+                files::copy(&folder.join(&name), &entry.join(MADE).join(name))?;
+            }
+            cache::put_value(entry, compiled)
+        });
+        Ok(())
     }
 }
 
-impl Steps {
-    pub fn write_files(&self, folder: &Path) -> Result<()> {
-        self.files.iter().try_for_each(|it| files::replace(&folder.join(&it.name), &it.text))
-    }
+fn new_files(folder: &Path, old: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut names = files::all_below(folder)?;
+    names.retain(|name| !old.contains(name));
+    Ok(names)
+}
 
-    /// Writes the files and compiles them, and notes in `site` the way that worked.
-    pub fn compile_at(&mut self, site: &mut Site) -> Result<Outcome> {
-        self.write_files(site.folder)?;
-        let mut run =
-            |way: usize| site.runner.tool(&self.compile[way].clone().in_folder(site.folder));
-        let mut way = site.way.unwrap_or(0);
-        let mut outcome = run(way)?;
-        if self.is_first_way_bojs && !outcome.succeeded() {
-            // A refusal that names no line is about the flags: the compiler itself is older.
-            let complaint = outcome.stderr.lines().find(|it| it.starts_with(&self.files[0].name));
-            self.warnings.extend(complaint.map(|line| Warning::TooNew { message: line.into() }));
-        }
-        for later in (1..self.compile.len()).filter(|_| site.way.is_none()) {
-            let End::Exited(1..) = outcome.end else { break };
-            let again = run(later)?;
-            if again.succeeded() || self.is_first_way_bojs {
-                (way, outcome) = (later, again);
-            }
-        }
-        site.way = Some(way);
-        Ok(outcome)
-    }
+/// Such a file may change, and the cache would not know.
+fn names_a_file_elsewhere(text: &str) -> bool {
+    regex!(r#"(?:include|path)[\w!\s(=]*["<](?:[/\\.]|\w:)"#).is_match(text)
 }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::java::jvm;
 use super::language::Language;
 use super::steps::{Site, Steps};
+use super::tools::{Install, Tool};
 use crate::judge::source::Source;
 
 pub static KOTLIN: Language = Language {
@@ -14,7 +15,8 @@ pub static KOTLIN: Language = Language {
     interpreters: &["kotlin"],
     steps,
     trivial_source: "fun main() {}",
-    install: "kotlinc, JDK",
+    tool: Tool::named(&["kotlinc"]),
+    install: Install::anywhere("kotlinc, JDK"),
     missing_part: r"[Uu]nresolved reference:? '?(\w+)",
     ..jvm::LANGUAGE
 };

@@ -3,8 +3,16 @@
 use std::time::Duration;
 
 use super::idioms::Idioms;
-use super::steps::MakeSteps;
-use crate::judge::finding::Cause;
+use super::steps::{MakeSteps, STACK_MEGABYTES};
+use super::tools::{Install, Tool};
+use super::traceback::Traceback;
+use crate::console::MEGABYTE;
+use crate::process::Limits;
+
+/// A runtime alone takes more than the smallest limits allow. testcase.ac has the same floor.
+const MIN_MEGABYTES: u64 = 64;
+/// Several times the longest output that a mistake gives.
+const OUTPUT_MEGABYTES: u64 = 32;
 
 pub struct Language {
     /// What `--lang` calls it.
@@ -15,17 +23,22 @@ pub struct Language {
     pub interpreters: &'static [&'static str],
     pub seconds: Allowance,
     pub megabytes: Allowance,
+    /// If its limit of memory is on the heap alone, what the process may take beside that.
+    pub megabytes_beyond_heap: Option<u64>,
     pub pace: Pace,
+    pub tool: Tool,
+    pub install: Install,
     pub steps: MakeSteps,
-    /// A program that every working compiler takes, and what to install if it does not.
+    /// A program that every working compiler takes.
     pub trivial_source: &'static str,
-    pub install: &'static str,
     /// Whether its stack is the system's, which only Linux lets the judge enlarge at will.
     pub has_system_stack: bool,
     /// What its runtime says when memory is refused.
     pub out_of_memory: &'static [&'static str],
     /// A pattern whose group is the name of a header, module or class that was not found.
     pub missing_part: &'static str,
+    /// A pattern for a `main` that leaves the exit status to chance.
+    pub main_without_status: Option<&'static str>,
     /// A pattern for the compiler's warnings that can explain a failure: their line, and their text.
     pub telling_warning: Option<&'static str>,
     pub traceback: Option<Traceback>,
@@ -46,19 +59,37 @@ impl Language {
         interpreters: &[],
         seconds: Allowance { times: 1, plus: 0 },
         megabytes: Allowance { times: 1, plus: 0 },
+        megabytes_beyond_heap: None,
         pace: Pace::NATIVE,
+        tool: Tool::named(&[""]),
+        install: Install::anywhere(""),
         steps: |_, _| unreachable!("only a command can be in an unknown language"),
         trivial_source: "",
-        install: "",
         has_system_stack: false,
         out_of_memory: &["std::bad_alloc", "memory allocation of"],
         missing_part: r"fatal error: '?([^':\n]+)'?(?::| file not found)",
+        main_without_status: None,
         telling_warning: None,
         traceback: None,
         sanitizer: None,
         quicker: None,
         idioms: None,
     };
+
+    /// What BOJ gives a program in this language, where a statement has these limits.
+    pub fn limits(&self, stated: gridcore::study::Limits) -> Limits {
+        let mut megabytes =
+            stated.megabytes * u64::from(self.megabytes.times) + self.megabytes.plus;
+        if self.megabytes_beyond_heap.is_none() {
+            megabytes = megabytes.max(MIN_MEGABYTES);
+        }
+        Limits {
+            time: stated.time * self.seconds.times + Duration::from_secs(self.seconds.plus),
+            memory_bytes: megabytes * MEGABYTE,
+            output_bytes: OUTPUT_MEGABYTES * MEGABYTE,
+            stack_bytes: Some(STACK_MEGABYTES * MEGABYTE),
+        }
+    }
 }
 
 /// What BOJ makes of a statement's limit.
@@ -68,21 +99,13 @@ pub struct Allowance {
     pub plus: u64,
 }
 
-impl Allowance {
-    pub fn time(self, stated: Duration) -> Duration {
-        stated * self.times + Duration::from_secs(self.plus)
-    }
-
-    pub fn megabytes(self, stated: u64) -> u64 {
-        stated * u64::from(self.times) + self.plus
-    }
-}
-
-/// How many runs a language can afford, by how long its programs take to start. No clock has a
-/// say, so the same program always meets the same inputs.
+/// How many runs a language can afford, by how long its programs take. No clock has a say, so the
+/// same program always meets the same inputs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Pace {
     pub small_cases: usize,
+    /// How many of the largest inputs are drawn.
+    pub largest_cases: usize,
     /// The runs that put one question to a program.
     pub runs_per_question: usize,
     pub shrinking_runs: usize,
@@ -93,25 +116,31 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const NATIVE: Self = Self::new(400, 64, 2000, 6, 250);
-    pub const SCRIPT: Self = Self::new(120, 24, 400, 2, 1000);
-    /// The slowest. Every language gets at least its cases.
-    pub const JVM: Self = Self::new(48, 16, 160, 2, 2000);
+    pub const NATIVE: Self = Self {
+        small_cases: 400,
+        largest_cases: 14,
+        runs_per_question: 64,
+        shrinking_runs: 2000,
+        reruns: 6,
+        patience: Duration::from_millis(250),
+    };
 
-    const fn new(small: usize, question: usize, shrinking: usize, reruns: usize, ms: u64) -> Self {
-        let (runs_per_question, patience) = (question, Duration::from_millis(ms));
-        Self { small_cases: small, runs_per_question, shrinking_runs: shrinking, reruns, patience }
-    }
-}
+    pub const SCRIPT: Self = Self {
+        small_cases: 120,
+        largest_cases: 7,
+        runs_per_question: 24,
+        shrinking_runs: 400,
+        reruns: 2,
+        patience: Duration::from_secs(1),
+    };
 
-/// How to read a crash from standard error. In a pattern, `FILE` stands for the source's name.
-pub struct Traceback {
-    /// A pattern whose group is the runtime's message.
-    pub message: &'static str,
-    /// A pattern whose group is the line of a frame in the source.
-    pub frame: &'static str,
-    /// Whether the innermost frame and the message come last, and not first.
-    pub is_innermost_last: bool,
-    /// The first entry whose text is in the message gives the cause.
-    pub causes: &'static [(&'static str, Cause)],
+    /// The slowest to start. Every language gets at least its cases.
+    pub const JVM: Self = Self {
+        small_cases: 48,
+        largest_cases: 7,
+        runs_per_question: 16,
+        shrinking_runs: 160,
+        reruns: 2,
+        patience: Duration::from_secs(2),
+    };
 }

@@ -2,6 +2,8 @@
 
 mod build;
 mod c_family;
+mod compile;
+pub mod driver;
 #[cfg(test)]
 mod harm_tests;
 mod idioms;
@@ -9,17 +11,22 @@ mod java;
 mod javascript;
 mod kotlin;
 mod language;
+mod names;
 mod native;
 mod python;
 mod rust;
+mod screener;
 mod steps;
+pub mod tools;
+mod traceback;
 
 use std::path::Path;
 
-pub use build::{Builder, CompileError, Program};
-pub use idioms::{Batch, Idioms, Rewrite};
-pub use language::{Language, Pace, Traceback};
+pub use build::{Builder, CompileError, Extras, Program};
+pub use idioms::{Idioms, Overhaul, Rewrite, Widening};
+pub use language::{Language, Pace};
 pub use python::cpython;
+pub use screener::Batch;
 pub use steps::{File, Purpose, STACK_MEGABYTES};
 
 pub static ALL: [&Language; 8] = [
@@ -64,18 +71,24 @@ pub fn of_interpreter(program: &Path) -> Option<&'static Language> {
 mod tests {
     use std::time::Duration;
 
+    /// The seconds and the megabytes of a language, where a statement gives 2 s and so much memory.
+    fn limits(name: &str, megabytes: u64) -> (u64, u64) {
+        let stated = gridcore::study::Limits { time: Duration::from_secs(2), megabytes };
+        let limits = super::named(name).unwrap().limits(stated);
+        (limits.time.as_secs(), limits.memory_bytes >> 20)
+    }
+
     #[test]
     fn allowances_are_bojs() {
-        let limits = |name| {
-            let language = super::named(name).unwrap();
-            (
-                language.seconds.time(Duration::from_secs(2)).as_secs(),
-                language.megabytes.megabytes(512),
-            )
-        };
+        let limits = |name| limits(name, 512);
         assert_eq!(["c", "C++", "rust"].map(limits), [(2, 512), (2, 512), (2, 528)]);
         assert_eq!(["java", "kotlin"].map(limits), [(5, 1040); 2]);
         assert_eq!(["python3", "pypy3", "node"].map(limits), [(8, 1056), (8, 1152), (8, 1024)]);
+    }
+
+    #[test]
+    fn a_small_limit_has_a_floor_unless_it_is_on_the_heap() {
+        assert_eq!(["cpp", "node", "java"].map(|name| limits(name, 4).1), [64, 64, 24]);
     }
 
     #[test]

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
-use super::language::{Allowance, Language, Traceback};
+use super::language::{Allowance, Language};
 use super::native;
 use super::steps::{Site, Steps};
+use super::tools::{Install, Tool};
+use super::traceback::Traceback;
 use crate::judge::finding::Cause;
 use crate::judge::source::Source;
-use crate::process::{CommandLine, tool};
 
 pub static RUST: Language = Language {
     name: "rust",
@@ -16,7 +17,8 @@ pub static RUST: Language = Language {
     megabytes: Allowance { times: 1, plus: 16 },
     steps,
     trivial_source: "fn main() {}",
-    install: "Rust (rustup.rs)",
+    tool: Tool { variable: Some("RUSTC"), names: &["rustc"] },
+    install: Install::anywhere("Rust (rustup.rs)"),
     missing_part: r"file not found for module `(\w+)`",
     traceback: Some(Traceback {
         message: r"(?:panicked at .*\n|fatal runtime error: )(.+)",
@@ -37,7 +39,9 @@ pub static RUST: Language = Language {
 
 fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let stack = native::stack_flag(cfg!(target_env = "msvc"));
-    let compile = CommandLine::new(tool("RUSTC", "rustc"))
+    let compile = RUST
+        .tool
+        .command()
         .args(["--edition", "2021", "-O", "Main.rs"])
         .args(stack.map(|flag| format!("-Clink-arg={flag}")))
         .args(native::output_flags());

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
+use serde::Serialize;
 
+use super::language::Language;
 use crate::judge::finding::Warning;
 use crate::judge::source::Source;
 use crate::process::{CommandLine, Limits, Runner};
@@ -16,14 +18,17 @@ pub type MakeSteps = fn(&Source, &mut Site) -> Result<Steps>;
 /// Where and why a source is built.
 pub struct Site<'a> {
     pub runner: &'a mut Runner,
+    pub language: &'static Language,
     pub folder: &'a Path,
     pub limits: Limits,
     pub purpose: Purpose,
     /// Which of the ways to compile takes the source, once that is known.
     pub way: Option<usize>,
+    /// Files that many programs share: a header first, and then what that needs.
+    pub library: &'a [File],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Purpose {
     /// As BOJ would.
     Verdict,
@@ -34,13 +39,21 @@ pub enum Purpose {
     Monitoring,
     /// The files of many mutants are in the folder, and a screen is to run them.
     Screening,
+    /// Only the driver is wanted, to run the usual build on many cases.
+    Replaying,
+    /// A problem's generator or checker. It does little, so the build should be quick.
+    Helping,
+    /// A validator that is to draw inputs, large ones too.
+    Drawing,
 }
 
 /// How a source is saved, compiled or checked, and run.
 pub struct Steps {
-    /// The source first, and then our own files that go beside it.
+    /// The source first, and then the files that go beside it.
     pub files: Vec<File>,
-    /// The ways to compile it, each tried if the one before fails.
+    /// What makes the library ready. That is done once for all programs.
+    pub prepare: Vec<CommandLine>,
+    /// The ways to compile it. A later one is tried if the first fails.
     pub compile: Vec<CommandLine>,
     /// Whether BOJ would refuse what the first way refuses.
     pub is_first_way_bojs: bool,
@@ -52,8 +65,15 @@ pub struct Steps {
 
 impl Steps {
     pub fn new(name: &str, text: &str, compile: Vec<CommandLine>, run: CommandLine) -> Self {
-        let (files, warnings) = (vec![File::new(name, text)], Vec::new());
-        Self { files, compile, run, warnings, is_first_way_bojs: false, is_other_compiler: false }
+        Self {
+            files: vec![File::new(name, text)],
+            prepare: Vec::new(),
+            compile,
+            is_first_way_bojs: false,
+            run,
+            warnings: Vec::new(),
+            is_other_compiler: false,
+        }
     }
 
     pub fn with(mut self, files: impl IntoIterator<Item = File>) -> Self {
@@ -62,7 +82,7 @@ impl Steps {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct File {
     pub name: String,
     pub text: String,

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::clues::Clues;
-use super::mutant::Fixes;
+use super::lab::{Ran, Results, ScreenCase, WATCHED};
+use super::mutant::Mutant;
 use super::operators::Tier;
-use super::screen::{Ran, Results, ScreenCase, WATCHED};
 
 const MAX_FAULTS: usize = 3;
 /// How many mutants of a tier are searched on from, if they do better than their source.
@@ -14,9 +14,9 @@ const MAX_BRANCHES: usize = 2;
 const TIERS: [(Tier, usize); 4] =
     [(Tier::Likely, 0), (Tier::Token, 1), (Tier::Statement, 2), (Tier::Rare, 4)];
 
-/// The source with some fixes, which still fails.
+/// A mutant that still fails, or the source itself.
 pub struct Version {
-    pub fixes: Fixes,
+    pub mutant: Mutant,
     pub cases: Vec<ScreenCase>,
     pub clues: Clues,
 }
@@ -45,36 +45,48 @@ impl Agenda {
     }
 
     /// Searches on from the best of the mutants that did better than their source, and still failed.
-    pub fn follow_improved(&mut self, task: &Task, mut improved: Vec<(Fixes, Results)>) {
+    pub fn follow_improved(&mut self, task: &Task, mut improved: Vec<(Mutant, Results)>) {
         improved.sort_by_key(|(_, results)| results.badness(WATCHED));
-        improved.dedup_by(|a, b| a.1 == b.1);
-        for (place, (fixes, results)) in improved.into_iter().take(MAX_BRANCHES).enumerate() {
-            let failing = results.0.iter().position(|&it| it != Ran::Passed);
+        improved.dedup_by(|(_, one), (_, other)| one == other);
+        for (place, (mutant, results)) in improved.into_iter().take(MAX_BRANCHES).enumerate() {
+            let failing =
+                results.0.iter().position(|&ran| ran != Ran::Passed).expect("it still failed");
             let mut cases = task.version.cases.clone();
-            cases[..=failing.expect("it still failed")].rotate_right(1);
+            cases[..=failing].rotate_right(1);
             // What a likely operator improves is seldom chance, so that is followed up at once.
             let wait = usize::from(task.tier != Tier::Likely) + 2 * place;
-            self.branch(task, fixes, cases, wait);
+            self.branch(task, mutant, cases, wait);
         }
     }
 
-    /// A plausible patch that fails this case may have uncovered another fault.
-    pub fn follow_refuted(&mut self, task: &Task, fixes: Fixes, case: ScreenCase) {
-        self.branch(task, fixes, [&[case], &task.version.cases[..]].concat(), 1);
+    /// A plausible mutant that fails this case may have uncovered another fault.
+    pub fn follow_refuted(&mut self, task: &Task, mutant: Mutant, case: ScreenCase) {
+        let mut cases = task.version.cases.clone();
+        cases.insert(0, case);
+        self.branch(task, mutant, cases, 1);
     }
 
     /// The same, and nothing else, for a large case. Every run is slow from here on, and what fails
-    /// only there is mostly a size.
-    pub fn follow_only(&mut self, task: &Task, fixes: Fixes, case: ScreenCase) {
+    /// only there is mostly a size or a type.
+    pub fn follow_only(&mut self, task: &Task, mutant: Mutant, case: ScreenCase) {
         self.0.clear();
-        self.follow_refuted(task, fixes, case);
-        self.0.retain(|it| it.tier == Tier::Likely);
+        self.follow_refuted(task, mutant, case);
+        self.0.retain(|task| task.tier == Tier::Likely);
     }
 
-    fn branch(&mut self, task: &Task, fixes: Fixes, cases: Vec<ScreenCase>, wait: usize) {
-        if fixes.0.len() < MAX_FAULTS && !task.tier.is_method() {
-            let clues = task.version.clues.after_an_edit(&cases[0].case);
-            self.0.extend(tasks(Version { fixes, cases, clues }, task.rank + wait));
+    /// A mutant that is quicker, and still too slow, may need one more edit for speed.
+    pub fn follow_quicker(&mut self, task: &Task, mutant: Mutant) {
+        if mutant.edits.len() <= MAX_FAULTS {
+            let clues = task.version.clues.without_places();
+            let version = Rc::new(Version { mutant, cases: task.version.cases.clone(), clues });
+            self.0.push(Task { version, tier: Tier::Speed, rank: task.rank });
+        }
+    }
+
+    fn branch(&mut self, task: &Task, mutant: Mutant, cases: Vec<ScreenCase>, wait: usize) {
+        if mutant.edits.len() < MAX_FAULTS && !task.tier.is_about_speed() {
+            let clues = task.version.clues.without_places().failing(&cases[0].case);
+            self.0.extend(tasks(Version { mutant, cases, clues }, task.rank + wait));
         }
     }
 }
@@ -90,32 +102,35 @@ mod tests {
 
     use super::Tier::{Likely, Rare, Statement, Token};
     use super::*;
-    use crate::judge::problem::{Case, Origin};
-    use crate::judge::repair::mutant::Mutant;
+    use crate::judge::fakes;
+    use crate::judge::repair::mutant::Edit;
 
-    fn case(input: &str) -> ScreenCase {
-        ScreenCase::new(Case { origin: Origin::Aimed, input: input.into(), answer: "".into() })
+    fn case(number: u64) -> ScreenCase {
+        ScreenCase::new(fakes::case(&[number]))
     }
 
     fn source() -> Version {
-        let cases = vec![case("first"), case("second")];
-        Version { fixes: Fixes::default(), cases, clues: Clues::default() }
+        Version {
+            mutant: Mutant::default(),
+            cases: vec![case(1), case(2)],
+            clues: Clues::default(),
+        }
     }
 
-    fn fixes(count: usize) -> Fixes {
-        Fixes(vec![Mutant { operator: "constant", changes: Vec::new() }; count])
+    fn mutant(edits: usize) -> Mutant {
+        Mutant { edits: vec![Edit { operator: "constant", changes: Vec::new() }; edits] }
     }
 
-    fn improved(faults: usize, distance: usize) -> (Fixes, Results) {
-        (fixes(faults), Results(vec![Ran::Passed, Ran::Wrong(distance)]))
+    fn improved(edits: usize, distance: usize) -> (Mutant, Results) {
+        (mutant(edits), Results(vec![Ran::Passed, Ran::Wrong(distance)]))
     }
 
-    /// What is left after the first task has been followed up: each task's fixes, and its tier.
+    /// What is left after the first task has been followed up: each task's edits, and its tier.
     fn left(mut agenda: Agenda, follow: impl FnOnce(&mut Agenda, &Task)) -> Vec<(usize, Tier)> {
         let first = agenda.take_next().unwrap();
         follow(&mut agenda, &first);
         std::iter::from_fn(|| agenda.take_next())
-            .map(|it| (it.version.fixes.0.len(), it.tier))
+            .map(|task| (task.version.mutant.edits.len(), task.tier))
             .collect()
     }
 
@@ -124,10 +139,7 @@ mod tests {
         let order = left(Agenda::of_faults(source()), |agenda, task| {
             agenda.follow_improved(task, vec![improved(1, 5)]);
             let version = &agenda.0.last().unwrap().version;
-            assert_eq!(
-                [&*version.cases[0].case.input, &*version.clues.failing_input],
-                ["second"; 2]
-            );
+            assert_eq!(version.cases[0].case.input.as_str(), Some("2"));
         });
         let later = [Token, Statement, Rare].into_iter().flat_map(|tier| [(1, tier), (0, tier)]);
         assert_eq!(order, Vec::from_iter([(1, Likely)].into_iter().chain(later)));
@@ -151,7 +163,7 @@ mod tests {
     #[test]
     fn after_a_large_case_only_the_likely_operators_are_left() {
         let follow =
-            |agenda: &mut Agenda, task: &Task| agenda.follow_only(task, fixes(1), case("large"));
+            |agenda: &mut Agenda, task: &Task| agenda.follow_only(task, mutant(1), case(1000));
         assert_eq!(left(Agenda::of_faults(source()), follow), [(1, Likely)]);
     }
 }

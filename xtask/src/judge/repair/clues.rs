@@ -4,89 +4,172 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
+use regex::regex;
 
+use crate::judge::attempt::Attempt;
+use crate::judge::diagnosis::Diagnosis;
 use crate::judge::diagnosis::monitor::Monitor;
-use crate::judge::problem::{Case, tiniest};
-use crate::judge::session::Session;
-use crate::judge::verdict::{Tester, Trial};
+use crate::judge::finding::Cause;
+use crate::judge::judgement::Judgement;
+use crate::judge::problem::{Case, Facts};
+use crate::judge::text::Text;
+use crate::judge::verdict::Trial;
+use crate::process::Pool;
 
-/// The small cases that the program is run on, to find more that it fails and some that it passes.
-const SCOUTED: usize = 24;
-/// On so many of them its statements are counted.
+/// On so many cases the statements are counted.
 const COUNTED: usize = 10;
-
-/// The failure, and the program's trials on the smallest of some small cases.
-pub fn scout(tester: &mut Tester, failure: &Arc<Trial>) -> Result<Vec<Arc<Trial>>> {
-    let mut cases = tiniest(tester.small_cases(SCOUTED));
-    cases.retain(|case| case.input != failure.case.input);
-    let (time, mut unfinished) = (tester.pace().patience.min(tester.limits().time), 0);
-    let trials = tester.try_each(cases, time, |it| {
-        unfinished += usize::from(!it.has_ended());
-        unfinished < 2
-    })?;
-    // Beside a wrong answer, a case that takes a slow program too long says nothing.
-    let telling = trials.into_iter().filter(|it| {
-        it.has_ended() || !failure.is_wrong() || it.case.input.len() < failure.case.input.len()
-    });
-    Ok([failure.clone()].into_iter().chain(telling).collect())
-}
+/// The square of a larger number does not fit into 32 bits.
+const LARGEST_SAFE_FACTOR: u64 = 46_340;
 
 #[derive(Clone, Default)]
 pub struct Clues {
-    pub modulus: Option<usize>,
-    /// The longest side of any grid.
-    pub largest_side: Option<usize>,
-    /// The smallest input that is known to fail.
-    pub failing_input: Arc<str>,
+    pub facts: Facts,
+    /// How far the smallest failing input reaches: along one side, and in all.
+    pub failing_side: u64,
+    pub failing_reach: u64,
+    pub suspects_overflow: bool,
+    /// The operators that usually repair the mistake that has been named.
+    pub remedies: &'static [&'static str],
     /// The lines that the findings point at.
     pub lines: Vec<usize>,
     /// For each statement, the outer ones first. It is empty if nothing was counted.
-    pub coverage: Vec<Coverage>,
+    pub spectrum: Vec<Suspect>,
 }
 
 #[derive(Clone)]
-pub struct Coverage {
+pub struct Suspect {
     pub statement: Range<usize>,
-    /// By Ochiai's formula: 0 if no failing case runs it, and 1 if all of those do and no other.
+    /// From 0, if no failing case runs it, to 1, if its count tells failing and passing cases apart.
     pub suspicion: f64,
 }
 
 impl Clues {
     pub fn gather(
-        session: &Session,
-        monitor: Option<&Monitor>,
-        trials: &[Arc<Trial>],
-        lines: Vec<usize>,
+        attempt: &Attempt,
+        diagnosis: &Diagnosis,
+        failure: &Arc<Trial>,
+        others: &[Arc<Trial>],
+        judgement: &Judgement,
     ) -> Result<Self> {
-        let study = session.grid.as_ref().map(|grid| grid.study);
-        let failing = trials.iter().filter(|it| !it.passed()).map(|it| &it.case.input);
-        let counted = &trials[..trials.len().min(COUNTED)];
-        let monitor = monitor.filter(|_| counted.iter().all(|it| it.has_ended()));
-        Ok(Self {
-            modulus: study.and_then(|it| it.modulus()),
-            largest_side: study.map(|it| *it.sides().end()),
-            failing_input: failing.min_by_key(|it| it.len()).cloned().unwrap_or_default(),
-            lines,
-            coverage: monitor.map_or(Ok(Vec::new()), |it| coverage(it, counted, session))?,
-        })
+        let mut counted = vec![failure.clone()];
+        counted.extend(others.iter().take(COUNTED - 1).cloned());
+        let spectrum = match &diagnosis.monitor {
+            Some(monitor) if counted.iter().all(|trial| trial.has_ended()) => {
+                spectrum(monitor, &counted, attempt.pool())?
+            }
+            _ => Vec::new(),
+        };
+        let grid = attempt.problem().as_grid();
+        let remedies =
+            grid.zip(judgement.mistake()).map(|(grid, mistake)| grid.study.remedies(mistake));
+        let causes = judgement.findings.iter().filter(|finding| !finding.is_about_time());
+        let clues = Self {
+            facts: attempt.problem().facts(attempt.pool())?,
+            remedies: remedies.unwrap_or_default(),
+            lines: causes.clone().flat_map(|finding| finding.lines()).collect(),
+            spectrum,
+            ..Self::default()
+        };
+        let mut clues = clues.failing(&failure.case);
+        clues.suspects_overflow |= causes
+            .filter_map(|finding| finding.crash())
+            .any(|crash| crash.cause == Some(Cause::Overflow));
+        Ok(clues)
     }
 
-    /// Lines and counts do not carry over, as they are of another text.
-    pub fn after_an_edit(&self, failing: &Case) -> Self {
-        let failing_input = failing.input.clone();
-        Self { failing_input, lines: Vec::new(), coverage: Vec::new(), ..*self }
+    /// Lines and counts do not carry over to an edited text.
+    pub fn without_places(&self) -> Self {
+        Self { lines: Vec::new(), spectrum: Vec::new(), ..self.clone() }
+    }
+
+    /// The same for another failing case.
+    pub fn failing(self, case: &Case) -> Self {
+        let Some(input) = case.input.as_str() else {
+            return Self {
+                failing_side: u64::MAX,
+                failing_reach: u64::MAX,
+                suspects_overflow: true,
+                ..self
+            };
+        };
+        let longest_line = input.lines().map(str::len).max().unwrap_or(0);
+        let largest = largest_number(&case.input);
+        let largest_answer = case.answer.as_ref().map_or(0, largest_number);
+        Self {
+            failing_side: largest.max(longest_line.max(input.lines().count()) as u64),
+            failing_reach: largest.max(input.len() as u64),
+            suspects_overflow: largest > LARGEST_SAFE_FACTOR || largest_answer > i32::MAX as u64,
+            ..self
+        }
     }
 }
 
-fn coverage(monitor: &Monitor, trials: &[Arc<Trial>], session: &Session) -> Result<Vec<Coverage>> {
-    let cases = Vec::from_iter(trials.iter().map(|it| it.case.clone()));
-    let Some(counts) = monitor.count(&cases, &session.pool)? else { return Ok(Vec::new()) };
-    let failures = trials.iter().filter(|it| !it.passed()).count();
-    let covered = monitor.statements().into_iter().enumerate().map(|(at, statement)| {
-        let runs = trials.iter().zip(&counts).filter(|(_, counts)| counts[at] > 0);
-        let failing = runs.clone().filter(|(trial, _)| !trial.passed()).count();
-        let suspicion = failing as f64 / ((failures * runs.count()).max(1) as f64).sqrt();
-        Coverage { statement: statement.range(), suspicion }
-    });
-    Ok(covered.collect())
+/// A run of digits that starts with 0, or that no type holds, is a row of a map.
+fn largest_number(text: &Text) -> u64 {
+    let numbers = regex!(r"\b[1-9]\d{0,18}\b").find_iter(text.as_str().unwrap_or_default());
+    let is_of_a_map = |digits: &&str| {
+        digits.len() > 1 && digits.bytes().all(|digit| digit <= b'1') && !digits.ends_with("000")
+    };
+    numbers
+        .map(|found| found.as_str())
+        .filter(|digits| !is_of_a_map(digits))
+        .filter_map(|digits| digits.parse().ok())
+        .max()
+        .unwrap_or(0)
+}
+
+fn spectrum(monitor: &Monitor, trials: &[Arc<Trial>], pool: &Pool) -> Result<Vec<Suspect>> {
+    let cases = Vec::from_iter(trials.iter().map(|trial| trial.case.clone()));
+    let Some(counts) = monitor.count(&cases, pool)? else { return Ok(Vec::new()) };
+    let mut spectrum = Vec::new();
+    for (at, statement) in monitor.statements().into_iter().enumerate() {
+        let runs = trials
+            .iter()
+            .zip(&counts)
+            .map(|(trial, counts)| Run { count: counts[at], has_failed: !trial.passed() });
+        spectrum.push(Suspect {
+            statement: statement.range(),
+            suspicion: suspicion(&Vec::from_iter(runs)),
+        });
+    }
+    Ok(spectrum)
+}
+
+/// How often one statement has run on one case.
+struct Run {
+    count: u64,
+    has_failed: bool,
+}
+
+/// Half of it is for being run at all, and half for being run more often than some count, such as a
+/// second turn of a loop.
+fn suspicion(runs: &[Run]) -> f64 {
+    let beyond_any_count =
+        runs.iter().map(|run| ochiai(runs, run.count)).fold(ochiai(runs, 0), f64::max);
+    (ochiai(runs, 0) + beyond_any_count) / 2.0
+}
+
+/// Ochiai's formula: 1 if all the failing cases run it more than `count` times, and no other does.
+fn ochiai(runs: &[Run], count: u64) -> f64 {
+    let failures = runs.iter().filter(|run| run.has_failed).count();
+    let beyond = Vec::from_iter(runs.iter().filter(|run| run.count > count));
+    let failures_beyond = beyond.iter().filter(|run| run.has_failed).count();
+    failures_beyond as f64 / ((failures * beyond.len()).max(1) as f64).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_statement_that_only_failing_cases_run_twice_is_more_suspicious() {
+        let of = |failing: u64, passing: u64| {
+            suspicion(&[
+                Run { count: failing, has_failed: true },
+                Run { count: passing, has_failed: false },
+            ])
+        };
+        assert_eq!((of(0, 5), of(1, 0)), (0.0, 1.0));
+        assert!(of(1, 0) > of(2, 1) && of(2, 1) > of(1, 1));
+    }
 }

@@ -1,8 +1,11 @@
 //! A source with what the operators need to know of it: its variables, their scopes and their roles.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use itertools::Itertools;
+use regex::Regex;
 
 use super::clues::Clues;
 use crate::judge::languages::Idioms;
@@ -10,14 +13,24 @@ use crate::judge::syntax::{Kind, Node, Tree};
 
 /// A longer expression, or a longer list, is a table and holds no small fault.
 const MAX_EXPRESSION_BYTES: usize = 300;
+/// The steps of suspicion that the counts give. Printing adds one, and a finding outranks all.
+const STEPS: f64 = 10.0;
+const OF_A_FINDING: usize = 12;
+/// For what was not counted.
+const USUAL_SUSPICION: f64 = 0.7;
 
 pub struct Code<'a> {
     pub tree: &'a Tree,
     pub idioms: &'static Idioms,
     pub clues: &'a Clues,
-    /// The nodes that may be mutated.
+    /// The nodes that may be mutated, in the order of the text.
     pub nodes: Vec<Node<'a>>,
+    /// The statements that print, in the order of the text.
+    pub prints: Vec<Node<'a>>,
     variables: Vec<Variable<'a>>,
+    /// The names on the findings' lines, and those that are printed.
+    names_of_findings: HashSet<&'a str>,
+    printed_names: HashSet<&'a str>,
     mentions: HashMap<&'a str, Vec<Node<'a>>>,
     roles: HashMap<&'a str, Role>,
 }
@@ -41,26 +54,91 @@ pub enum Role {
 
 impl<'a> Code<'a> {
     pub fn read(tree: &'a Tree, idioms: &'static Idioms, clues: &'a Clues) -> Self {
-        let (mut variables, mut mentions, mut roles) = (Vec::new(), HashMap::new(), HashMap::new());
-        for node in tree.root().all(Kind::Name) {
-            let (name, role) = (node.text(), role_at(node));
-            variables.extend(node.scope().map(|scope| Variable { name, declared: node, scope }));
-            mentions.entry(name).or_insert_with(Vec::new).push(node);
-            roles.entry(name).and_modify(|known| *known = role.max(*known)).or_insert(role);
-        }
-        let is_table = |it: Node| {
-            matches!(it.kind(), Kind::List | Kind::Operation)
-                && it.range().len() > MAX_EXPRESSION_BYTES
-                && it.all(Kind::Block).next().is_none()
+        let print = Regex::new(idioms.print).expect("the pattern is valid");
+        let prints = tree
+            .root()
+            .all(Kind::Action)
+            .filter(|action| print.is_match(action.text()))
+            .collect_vec();
+        let tables = tree.root().within().filter(|&node| is_table(node)).collect_vec();
+        let mut code = Self {
+            tree,
+            idioms,
+            clues,
+            nodes: tree
+                .root()
+                .within()
+                .filter(|&node| !tables.iter().any(|table| table.holds(node)))
+                .collect(),
+            printed_names: prints
+                .iter()
+                .flat_map(|print| print.all(Kind::Name))
+                .map(Node::text)
+                .collect(),
+            prints,
+            variables: Vec::new(),
+            names_of_findings: HashSet::new(),
+            mentions: HashMap::new(),
+            roles: HashMap::new(),
         };
-        let tables = Vec::from_iter(tree.root().within().filter(|&it| is_table(it)));
-        let nodes =
-            tree.root().within().filter(|&node| !tables.iter().any(|it| it.holds(node))).collect();
-        Self { tree, idioms, clues, nodes, variables, mentions, roles }
+        for node in tree.root().all(Kind::Name) {
+            code.note(node);
+        }
+        code
+    }
+
+    fn note(&mut self, mention: Node<'a>) {
+        let name = mention.text();
+        if let Some(scope) = mention.scope() {
+            // In Python each assignment declares, and the first stands for all.
+            let is_known =
+                self.variables.iter().any(|known| known.name == name && known.scope == scope);
+            if !is_known {
+                self.variables.push(Variable { name, declared: mention, scope });
+            }
+        }
+        if self.clues.lines.contains(&mention.line()) {
+            self.names_of_findings.insert(name);
+        }
+        self.mentions.entry(name).or_default().push(mention);
+        let role = self.roles.entry(name).or_insert(Role::Plain);
+        *role = role_at(mention).max(*role);
+    }
+
+    /// 0 where no failing case runs the code, and most on the findings' lines and where their names are set.
+    pub fn suspicion(&self, range: Range<usize>) -> usize {
+        let node = self.tree.around(range.clone());
+        let set_name = node
+            .outwards()
+            .find(|&around| sets_a_name(around))
+            .and_then(|setter| setter.all(Kind::Name).next());
+        let sets_one_of =
+            |names: &HashSet<&str>| set_name.is_some_and(|name| names.contains(name.text()));
+        if self.clues.lines.contains(&node.line()) || sets_one_of(&self.names_of_findings) {
+            return OF_A_FINDING;
+        }
+        let counted =
+            self.clues.spectrum.iter().rfind(|suspect| suspect.statement.contains(&range.start));
+        let steps =
+            (STEPS * counted.map_or(USUAL_SUSPICION, |suspect| suspect.suspicion)).ceil() as usize;
+        let is_printed =
+            self.prints.iter().any(|print| print.holds(node)) || sets_one_of(&self.printed_names);
+        if steps > 0 && is_printed { steps + 1 } else { steps }
+    }
+
+    /// The nodes that may be mutated, the most suspicious first.
+    pub fn suspects(&self) -> Vec<Node<'a>> {
+        let mut nodes = self.nodes.clone();
+        nodes.sort_by_cached_key(|node| Reverse(self.suspicion(node.range())));
+        nodes
     }
 
     pub fn role(&self, name: &str) -> Role {
         self.roles.get(name).copied().unwrap_or(Role::Plain)
+    }
+
+    pub fn variables(&self) -> &[Variable<'a>] {
+        &self.variables
     }
 
     pub fn mentions_of(&self, name: &str) -> impl Iterator<Item = Node<'a>> + Clone + use<'a, '_> {
@@ -73,24 +151,26 @@ impl<'a> Code<'a> {
         // A function may use what is set further down, and so may the head of a comprehension.
         let is_set = |variable: &&Variable| {
             variable.declared.end() <= node.start()
-                || function.is_some_and(|it| !it.holds(variable.scope))
+                || function.is_some_and(|function| !function.holds(variable.scope))
                 || variable.scope.is(Kind::Other)
         };
-        let in_scope = self.variables.iter().rev().filter(|it| it.scope.holds(node));
-        in_scope.filter(is_set).unique_by(|it| it.name).copied().collect()
+        let in_scope = self.variables.iter().rev().filter(|variable| variable.scope.holds(node));
+        in_scope.filter(is_set).unique_by(|variable| variable.name).copied().collect()
     }
 
     /// Their names, if they have this role.
     pub fn visible(&self, node: Node, role: Role) -> Vec<&'a str> {
-        let names = self.visible_at(node).into_iter().map(|it| it.name);
+        let names = self.visible_at(node).into_iter().map(|variable| variable.name);
         names.filter(|name| self.role(name) == role).collect()
     }
 
     /// The variable that this name reads, or writes into.
     pub fn variable_at(&self, node: Node) -> Option<Variable<'a>> {
         let is_a_name_only = node.is_field(&["field", "attribute", "name", "function"]);
-        let is_use = node.is(Kind::Name) && !is_a_name_only && node.scope().is_none();
-        is_use.then(|| self.visible_at(node))?.into_iter().find(|it| it.name == node.text())
+        if !node.is(Kind::Name) || is_a_name_only || node.scope().is_some() {
+            return None;
+        }
+        self.visible_at(node).into_iter().find(|variable| variable.name == node.text())
     }
 
     pub fn is_plain(&self, node: Node) -> bool {
@@ -99,56 +179,68 @@ impl<'a> Code<'a> {
 
     /// The plain variables that a node uses, in order and each once.
     pub fn plain_names(&self, node: Node<'a>) -> Vec<&'a str> {
-        node.within().filter(|&it| self.is_plain(it)).map(Node::text).unique().collect()
+        node.within().filter(|&inner| self.is_plain(inner)).map(Node::text).unique().collect()
     }
 
     /// Whether two names go together, as `n` and `m`, or `dx` and `dy`, do.
-    pub fn are_twins(&self, a: Variable, b: Variable) -> bool {
-        let [start, end] = [a, b].map(|it| it.declared.start());
-        let between = start.min(end) + 1..start.max(end);
-        let are_neighbours = a.declared.line().abs_diff(b.declared.line()) <= 1
-            && !self.variables.iter().any(|it| between.contains(&it.declared.start()));
-        let differing = Vec::from_iter(a.name.bytes().zip(b.name.bytes()).filter(|(a, b)| a != b));
-        let are_alike = a.name.len() == b.name.len()
-            && matches!(differing[..], [(x, y)] if a.name.len() > 1 || x.abs_diff(y) == 1);
-        a.name != b.name && (are_alike || are_neighbours)
+    pub fn are_twins(&self, one: Variable, other: Variable) -> bool {
+        one.name != other.name
+            && (are_spelt_alike(one.name, other.name) || self.are_neighbours(one, other))
+    }
+
+    fn are_neighbours(&self, one: Variable, other: Variable) -> bool {
+        let [first, second] = [one, other].map(|variable| variable.declared.start());
+        let between = first.min(second) + 1..first.max(second);
+        one.declared.line().abs_diff(other.declared.line()) <= 1
+            && !self.variables.iter().any(|third| between.contains(&third.declared.start()))
     }
 
     pub fn is_constant(&self, node: Node) -> bool {
-        let truths = self.idioms.spelling.truths;
-        node.is(Kind::Number) || node.is(Kind::Text) || truths.contains(&node.text())
+        node.is(Kind::Number)
+            || node.text().parse::<i64>().is_ok()
+            || node.is(Kind::Text)
+            || self.idioms.spelling.truths.contains(&node.text())
     }
 
-    pub fn holds_truths(&self, grid: &str) -> bool {
-        let first = self.mentions_of(grid).next();
-        let line = first.and_then(|it| self.tree.text.lines().nth(it.line() - 1)).unwrap_or("");
+    pub fn holds_truths(&self, array: &str) -> bool {
+        let Some(first) = self.mentions_of(array).next() else { return false };
+        let line = self.tree.text.lines().nth(first.line() - 1).unwrap_or_default();
         line.contains("bool") || line.contains(self.idioms.spelling.truths[1])
+    }
+
+    /// The constants that the elements of an array are compared with or set to.
+    pub fn constants_of(&self, array: &str) -> Vec<&'a str> {
+        let uses = self.mentions_of(array).filter_map(|mention| {
+            mention.outwards().find(|&outer| element(outer).is_some())?.parent()
+        });
+        let values = uses
+            .filter(|user| ["=", "==", "!=", "===", "!=="].contains(&user.operator()))
+            .filter_map(Node::last);
+        values.filter(|&value| self.is_constant(value)).map(Node::text).unique().collect()
     }
 
     /// The plain variables that start from a number, as a global with no value does.
     pub fn counters_at(&self, node: Node) -> Vec<&'a str> {
         let is_zero =
-            |it: Node| it.is_in(Kind::Declaration) && it.enclosing(Kind::Function).is_none();
-        let is_counter = |it: &Variable| {
-            self.role(it.name) == Role::Plain
-                && (is_zero(it.declared) || self.values_of(it.name).any(|it| it.is(Kind::Number)))
+            |name: Node| name.is_in(Kind::Declaration) && name.enclosing(Kind::Function).is_none();
+        let is_counter = |variable: &Variable| {
+            let starts_as_a_number = is_zero(variable.declared)
+                || self.values_of(variable.name).any(|value| value.is(Kind::Number));
+            self.role(variable.name) == Role::Plain && starts_as_a_number
         };
-        self.visible_at(node).into_iter().filter(is_counter).map(|it| it.name).collect()
+        self.visible_at(node).into_iter().filter(is_counter).map(|variable| variable.name).collect()
     }
 
     /// Each value that the name is declared with, or set to.
     pub fn values_of(&self, name: &str) -> impl Iterator<Item = Node<'a>> + use<'a, '_> {
-        let is_setting = |it: &Node| it.tokens().any(|token| token.text() == "=");
-        self.mentions_of(name).filter_map(move |mention| {
-            mention.parent().filter(|it| it.first() == Some(mention)).filter(is_setting)?.last()
-        })
+        self.mentions_of(name).filter_map(value_given_to)
     }
 
     /// Whether a variable is ever counted up or down within `node`.
     pub fn is_stepped(&self, name: &str, node: Node) -> bool {
-        let steps = |it: Node| it.is(Kind::Step) || ["+=", "-="].contains(&it.operator());
-        self.mentions_of(name)
-            .any(|it| node.holds(it) && !it.is_field(&["right"]) && it.parent().is_some_and(steps))
+        let steps = |user: Node| user.is(Kind::Step) || ["+=", "-="].contains(&user.operator());
+        let mut mentions = self.mentions_of(name).filter(|&mention| node.holds(mention));
+        mentions.any(|mention| !mention.is_field(&["right"]) && mention.parent().is_some_and(steps))
     }
 
     /// The calls of a function of the source.
@@ -158,8 +250,44 @@ impl<'a> Code<'a> {
     }
 }
 
+fn is_table(node: Node) -> bool {
+    matches!(node.kind(), Kind::List | Kind::Operation)
+        && node.range().len() > MAX_EXPRESSION_BYTES
+        && node.all(Kind::Block).next().is_none()
+}
+
+fn sets_a_name(node: Node) -> bool {
+    node.rule().ends_with("declarator")
+        || node.is(Kind::Assignment) && node.first().is_some_and(|target| target.is(Kind::Name))
+}
+
+/// One letter apart, and a single letter only from the next in the alphabet.
+fn are_spelt_alike(one: &str, other: &str) -> bool {
+    let differing =
+        one.bytes().zip(other.bytes()).filter(|(one, other)| one != other).collect_vec();
+    match differing[..] {
+        [(first, second)] if one.len() == other.len() => {
+            one.len() > 1 || first.abs_diff(second) == 1
+        }
+        _ => false,
+    }
+}
+
+/// The value that this mention of a name is set to, in `a = 1` and in `a, b = 1, 2`.
+fn value_given_to(mention: Node) -> Option<Node> {
+    let is_setting = |node: &Node| node.tokens().any(|token| token.text() == "=");
+    let parent = mention.parent()?;
+    if parent.first() == Some(mention) && is_setting(&parent) {
+        return parent.last();
+    }
+    let values =
+        parent.parent().filter(|_| parent.is_field(&["left"])).filter(is_setting)?.last()?;
+    let are_both_lists = parent.is(Kind::List) && values.is(Kind::List);
+    values.children().nth(mention.earlier().count()).filter(|_| are_both_lists)
+}
+
 fn role_at(name: Node) -> Role {
-    let is_base = |it: &Node| it.is_in(Kind::Subscript) && it.earlier().next().is_none();
+    let is_base = |node: &Node| node.is_in(Kind::Subscript) && node.earlier().next().is_none();
     let is_looped_over = name.is_field(&["right", "value"]) && name.parent_rule().contains("for_");
     let has_members = name.is_field(&["object"]) || name.parent_rule() == "field_expression";
     match name.outwards().take_while(is_base).count() {
@@ -169,20 +297,46 @@ fn role_at(name: Node) -> Role {
     }
 }
 
-/// One element of a grid, as in `seen[y][x]`.
-pub struct Cell<'a> {
-    pub grid: &'a str,
+/// One element of an array, as in `seen[next]` or `seen[y][x]`.
+pub struct Element<'a> {
+    pub array: &'a str,
+    /// With their brackets.
     pub subscripts: &'a str,
+    pub depth: usize,
 }
 
-pub fn cell(node: Node) -> Option<Cell> {
-    let grid =
-        node.first().filter(|it| node.is(Kind::Subscript) && it.is(Kind::Subscript))?.first()?;
-    grid.is(Kind::Name)
-        .then(|| Cell { grid: grid.text(), subscripts: &node.tree.text[grid.end()..node.end()] })
+pub fn element(node: Node) -> Option<Element> {
+    let is_a_row = node.is_in(Kind::Subscript) && node.earlier().next().is_none();
+    if !node.is(Kind::Subscript) || is_a_row {
+        return None;
+    }
+    let mut array = node;
+    let mut depth = 0;
+    while array.is(Kind::Subscript) {
+        array = array.first()?;
+        depth += 1;
+    }
+    let subscripts = &node.tree.text[array.end()..node.end()];
+    if array.is(Kind::Name) {
+        Some(Element { array: array.text(), subscripts, depth })
+    } else {
+        None
+    }
 }
 
 /// The first statement of a body, which may have no braces.
 pub fn first_statement(body: Node) -> Option<Node> {
     if body.is(Kind::Block) { body.first() } else { Some(body) }
+}
+
+/// The variables that the head of a loop sets.
+pub fn loop_variables(of: Node) -> Vec<Node> {
+    let fields = ["left", "initializer", "init", "name", "declarator"];
+    let Some(head) = fields.iter().find_map(|field| of.field(field)) else { return Vec::new() };
+    let is_in_a_value = |name: &Node| {
+        name.outwards()
+            .take_while(|&around| around != of)
+            .any(|around| around.is_field(&["right", "value"]))
+    };
+    head.all(Kind::Name).filter(|name| !is_in_a_value(name)).collect()
 }

@@ -1,107 +1,270 @@
-//! Builds a plausible patch as usual, and judges it. Only this proves anything.
+//! The real lab: it screens with the language's screener, and confirms with the usual build.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::mutant::Fixes;
-use super::patch::Repair;
-use crate::judge::finding::Achievement;
-use crate::judge::languages::Purpose;
-use crate::judge::problem::Case;
+use super::lab::{Confirmation, Confirmed, Lab, Results, Screening};
+use super::mutant::{Edit, Mutant};
+use super::screen::Screen;
+use crate::judge::attempt::Attempt;
+use crate::judge::diagnosis::ladder::Ladder;
+use crate::judge::diagnosis::sanitizers;
+use crate::judge::finding::{Achievement, Cause};
+use crate::judge::languages::{Idioms, Program, Purpose};
+use crate::judge::problem::{Case, Tier};
 use crate::judge::source::Source;
-use crate::judge::verdict::{Tester, Timing, Trial, Verdict, run_test_set};
+use crate::judge::verdict::{Record, Trial, Verdict};
+use crate::process::{OutOfBudget, Runner, locked};
 
-pub enum Confirmation {
-    Holds(Repair),
-    /// It fails a case that has refuted no patch before.
-    Refuted(Arc<Trial>),
-    /// The same for a large case, where the user's program failed a small one.
-    Partial(Arc<Trial>, Repair),
-    /// It is right on every small case that it ends, and too slow on one. The patch may be to blame.
-    Slow(Repair),
-    /// It does not build, is slow where the user's program was too, or fails as others did.
-    Fails,
-}
+/// An edit for speed must bring the time on the ladder's top rung down to this share.
+const QUICKER: f64 = 0.8;
+/// After a mutant that was too slow on some case, another gets this share of the limit there.
+const SECOND_CHANCE: f64 = 0.35;
+/// So many small cases are run under the sanitizers.
+const SANITIZED_CASES: usize = 32;
 
-pub struct Confirmer<'a> {
+pub struct RealLab<'a> {
+    attempt: &'a Attempt<'a>,
     source: &'a Source,
-    tester: &'a Tester<'a>,
-    failure: &'a Trial,
-    /// The cases that have refuted a patch, the latest first.
-    refuting: Vec<Case>,
-    /// After those: what the user's program failed, and cases from outside the test set.
-    telling: Vec<Case>,
+    idioms: &'static Idioms,
+    /// What is to be repaired.
+    failure: Arc<Trial>,
+    /// The cases that have refuted a mutant, the latest first; then what the user's program failed.
+    refuting: Mutex<Vec<Case>>,
+    /// Cases from outside the test set, which catch a mutant that only dodges the known ones.
+    fresh: Vec<Case>,
+    /// Where an earlier mutant has been right, and too slow.
+    slow_case: Mutex<Option<Case>>,
+    race: Option<Race>,
 }
 
-impl<'a> Confirmer<'a> {
+/// A middling input on which mutants are timed, as each time-out on a large one costs the whole limit.
+struct Race {
+    case: Case,
+    start_up: Duration,
+    /// The work of the user's program, and the least of any mutant so far.
+    work: Duration,
+    best: Mutex<Duration>,
+    seconds_at_the_limit: f64,
+}
+
+/// A mutant that has been built.
+struct Copies {
+    usual: Program,
+    sanitized: Option<Program>,
+}
+
+impl<'a> RealLab<'a> {
+    /// `failed` are the other cases that the user's program has failed.
     pub fn new(
-        source: &'a Source,
-        tester: &'a Tester,
-        trials: &'a [Arc<Trial>],
-        fresh: &[Case],
+        attempt: &'a Attempt,
+        failure: Arc<Trial>,
+        failed: Vec<Case>,
+        fresh: Vec<Case>,
     ) -> Self {
-        let failed =
-            trials.iter().filter(|it| !it.passed() && (it.has_ended() || it.case.is_small()));
-        let fresh = fresh.iter().take(tester.pace().runs_per_question);
-        let telling = failed.map(|it| &it.case).chain(fresh).cloned().collect();
-        Self { source, tester, failure: &trials[0], refuting: Vec::new(), telling }
+        Self {
+            attempt,
+            source: attempt.source.expect("only a source is searched"),
+            idioms: attempt.language().idioms.expect("only such a language is searched"),
+            failure,
+            refuting: Mutex::new(failed),
+            fresh,
+            slow_case: Mutex::default(),
+            race: None,
+        }
     }
 
-    /// An earlier fix that it can do without is left out, as its line would look guilty.
-    pub fn confirm(&mut self, fixes: &Fixes) -> Result<Confirmation> {
-        for needless in 0..fixes.0.len() - 1 {
-            let mut fewer = fixes.clone();
-            fewer.0.remove(needless);
-            if let holds @ Confirmation::Holds(_) = self.judge(fewer)? {
-                return Ok(holds);
-            }
-        }
-        let confirmation = self.judge(fixes.clone())?;
-        if let Confirmation::Refuted(trial) | Confirmation::Partial(trial, _) = &confirmation {
-            if self.refuting.iter().any(|it| it.input == trial.case.input) {
-                return Ok(Confirmation::Fails);
-            }
-            self.refuting.insert(0, trial.case.clone());
-        }
-        Ok(confirmation)
+    pub fn racing_on(self, ladder: Option<&Ladder>) -> Self {
+        let race = |ladder: &Ladder| {
+            let (rung, start_up) = ladder.top()?;
+            let work = rung.time - start_up;
+            let seconds_at_the_limit = ladder.seconds_at_the_limit()?;
+            Some(Race {
+                case: rung.case.clone(),
+                start_up,
+                work,
+                best: Mutex::new(work),
+                seconds_at_the_limit,
+            })
+        };
+        Self { race: ladder.and_then(race), ..self }
     }
 
-    fn judge(&self, fixes: Fixes) -> Result<Confirmation> {
-        let patched = self.source.with_text(fixes.applied_to(&self.source.text));
-        let builder = self.tester.program.builder;
-        let Some(mut tester) = self.tester.of_build(builder, &patched, Purpose::Confirming)? else {
+    /// The two are built side by side. An edited copy may write only in its own folder.
+    fn build(&self, patched: &Source) -> Result<Option<Copies>> {
+        let builder = &self.attempt.program.builder;
+        let mut purposes = vec![Purpose::Confirming];
+        purposes.extend(builder.language.sanitizer.as_ref().map(|_| Purpose::Sanitizing));
+        let build = |runner: &mut Runner, purpose| {
+            let program = builder.build(patched, purpose, runner)?.ok();
+            Ok(program.map(|program| Program {
+                command: program.command.clone().confined(true),
+                ..program
+            }))
+        };
+        let mut built = self.attempt.pool().map(purposes, build)?.into_iter();
+        let usual = built.next().flatten();
+        Ok(usual.map(|usual| Copies { usual, sanitized: built.next().flatten() }))
+    }
+
+    fn judge(&self, mutant: &Mutant) -> Result<Confirmation> {
+        let patched = self.source.with_text(mutant.applied_to(&self.source.text));
+        let Some(copies) = self.build(&patched)? else { return Ok(Confirmation::Fails) };
+        let attempt = Attempt::new(self.attempt.session, &copies.usual, Some(&patched));
+        if let Some(refuting) = self.first_refutation(&attempt)? {
+            return Ok(Confirmation::Refuted(refuting));
+        }
+        if let Some(confirmation) = self.by_its_speed(&attempt)? {
+            return Ok(confirmation);
+        }
+        let mut small = attempt.tester.small_cases(SANITIZED_CASES)?;
+        small.extend(locked(&self.refuting).iter().filter(|case| case.is_small()).cloned());
+        if !is_clean(&attempt, &copies, &small)? {
             return Ok(Confirmation::Fails);
-        };
-        let first = self.refuting.iter().chain(&self.telling).cloned();
-        let goes_on = |it: &Arc<Trial>| it.passed() || !it.is_wrong() && !it.case.is_small();
-        let last = tester.try_each(first, builder.limits.time, goes_on)?.pop();
-        if let Some(trial) = last.filter(|it| it.is_wrong()) {
-            return Ok(Confirmation::Refuted(trial));
         }
-        let record = run_test_set(&mut tester, Timing::Rough)?;
-        let cases = record.trials.iter().filter(|it| it.passed()).count();
-        let repair = |achieves| Repair { fixes, achieves, cases };
-        let Some(trial) = record.failure().cloned() else {
-            return Ok(Confirmation::Holds(repair(Achievement::Accepted)));
-        };
-        let is_later = !trial.case.is_small() && trial.case.input != self.failure.case.input;
-        let is_larger = trial.case.input.len() > self.failure.case.input.len();
-        Ok(match trial.verdict {
-            Verdict::TimeLimit if is_later => Confirmation::Holds(repair(Achievement::TooSlow)),
-            Verdict::TimeLimit if is_larger && self.failure.is_wrong() => {
-                // It has met few cases so far, as a problem's samples come first and may be its hardest.
-                let small =
-                    tester.try_all(tester.small_cases(usize::MAX), tester.patience(&trial))?;
-                let cases = tester.evidence().iter().filter(|it| it.passed()).count();
-                let slow = Confirmation::Slow(Repair { cases, ..repair(Achievement::TooSlow) });
-                small.into_iter().find(|it| !it.passed()).map_or(slow, Confirmation::Refuted)
+
+        let mut record = Record::default();
+        record.run_tiers(&Tier::SMALL, &attempt.tester)?;
+        if let Some(failure) = record.failure() {
+            return Ok(Confirmation::Refuted(failure.clone()));
+        }
+        match self.on_the_rest(&attempt, &copies, &mut record) {
+            Ok(true) => Ok(self.outcome(mutant, &record)),
+            Ok(false) => Ok(Confirmation::Fails),
+            Err(error) if error.is::<OutOfBudget>() && self.failure.case.is_small() => {
+                Ok(Confirmation::Holds(confirmed(mutant, Achievement::Unfinished, &record)))
             }
-            _ if !trial.is_wrong() => Confirmation::Fails,
-            _ if is_later && self.failure.case.is_small() => {
-                Confirmation::Partial(trial, repair(Achievement::FailsLater))
-            }
-            _ => Confirmation::Refuted(trial),
-        })
+            Err(error) => Err(error),
+        }
     }
+
+    /// A wrong answer or a time-out on a case that has refuted before, or on a fresh one.
+    fn first_refutation(&self, patched: &Attempt) -> Result<Option<Arc<Trial>>> {
+        let mut cases = locked(&self.refuting).clone();
+        cases.extend(self.fresh.iter().cloned());
+        patched.tester.replay(&cases)?;
+        let mut record = Record::default();
+        record.run_cases(cases, &patched.tester)?;
+        // On a large case, a time-out is the method's, and the test set will find it.
+        Ok(record.failure().filter(|trial| trial.is_wrong() || trial.case.is_small()).cloned())
+    }
+
+    /// Settles the matter if the mutant is too slow to be worth a run on the large cases.
+    fn by_its_speed(&self, patched: &Attempt) -> Result<Option<Confirmation>> {
+        let limit = patched.tester.limits.time;
+        let slow_case = locked(&self.slow_case).clone();
+        if let Some(case) = slow_case {
+            if !patched.tester.run_alone(&case, limit.mul_f64(SECOND_CHANCE))?.has_ended() {
+                return Ok(Some(Confirmation::Fails));
+            }
+        }
+        let Some(race) = &self.race else { return Ok(None) };
+        let to_beat = locked(&race.best).mul_f64(QUICKER);
+        let trial = patched.tester.run_alone(&race.case, race.start_up + to_beat)?;
+        let Some(time) = trial.cpu_time().filter(|_| trial.passed()) else {
+            return Ok(Some(Confirmation::Fails));
+        };
+        let work = time.saturating_sub(race.start_up);
+        *locked(&race.best) = work.max(race.work / 10);
+        // A mutant whose time grows more slowly gains far more at the limit than here.
+        let share = work.div_duration_f64(race.work);
+        let is_hopeless =
+            share > 0.25 && race.seconds_at_the_limit * share * share > limit.as_secs_f64();
+        Ok(if is_hopeless { Some(Confirmation::Quicker) } else { None })
+    }
+
+    /// Runs the stored and the large cases. Tells whether the sanitizers have nothing against it.
+    fn on_the_rest(&self, patched: &Attempt, copies: &Copies, record: &mut Record) -> Result<bool> {
+        if !self.failure.has_ended() {
+            record.run_cases(vec![self.failure.case.clone()], &patched.tester)?;
+        }
+        record.run_tiers(&[Tier::Own, Tier::Stored, Tier::Large], &patched.tester)?;
+        if record.failure().is_some() {
+            return Ok(true);
+        }
+        let mut large = sanitizers::some_large(record);
+        large.truncate(2);
+        large.push(self.failure.case.clone());
+        is_clean(patched, copies, &large)
+    }
+
+    /// For a mutant that has passed all the small cases.
+    fn outcome(&self, mutant: &Mutant, record: &Record) -> Confirmation {
+        let holds = |achieves| Confirmation::Holds(confirmed(mutant, achieves, record));
+        let Some(trial) = record.failure() else { return holds(Achievement::Accepted) };
+        let is_the_users_failure = trial.case.input == self.failure.case.input;
+        let has_repaired_a_fault =
+            !is_the_users_failure && (self.failure.is_wrong() || self.failure.case.is_small());
+        if trial.verdict == Verdict::TimeLimit && has_repaired_a_fault {
+            *locked(&self.slow_case) = Some(trial.case.clone());
+            holds(Achievement::TooSlow)
+        } else if !trial.is_wrong() && self.race.is_some() {
+            Confirmation::Quicker
+        } else if !trial.is_wrong() {
+            Confirmation::Fails
+        } else if !trial.case.is_small() && self.failure.case.is_small() {
+            holds(Achievement::FailsLater)
+        } else {
+            Confirmation::Refuted(trial.clone())
+        }
+    }
+
+    /// Notes a case for later mutants to meet first, and tells whether it is new.
+    fn note_refuting(&self, case: &Case) -> bool {
+        let mut refuting = locked(&self.refuting);
+        let is_new = refuting.iter().all(|known| known.input != case.input);
+        if is_new {
+            refuting.insert(0, case.clone());
+        }
+        is_new
+    }
+}
+
+impl Lab for RealLab<'_> {
+    fn screen(
+        &self,
+        screening: &Screening,
+        edits: &[Edit],
+        runner: &mut Runner,
+    ) -> Result<Vec<Results>> {
+        let builder = &self.attempt.program.builder;
+        Screen { problem: self.attempt.problem(), builder, idioms: self.idioms, screening }
+            .run(edits, runner)
+    }
+
+    fn confirm(&self, mutant: &Mutant) -> Result<Confirmation> {
+        let confirmation = self.judge(mutant)?;
+        let refuting = match &confirmation {
+            Confirmation::Refuted(trial) => Some(trial),
+            Confirmation::Holds(confirmed) => {
+                confirmed.failure.as_ref().filter(|trial| trial.is_wrong())
+            }
+            _ => None,
+        };
+        match refuting {
+            Some(trial) if !self.note_refuting(&trial.case) => Ok(Confirmation::Fails),
+            _ => Ok(confirmation),
+        }
+    }
+}
+
+fn confirmed(mutant: &Mutant, achieves: Achievement, record: &Record) -> Confirmed {
+    Confirmed {
+        mutant: mutant.clone(),
+        achieves,
+        cases: record.passed().count(),
+        tested: record.tested(),
+        failure: record.failure().cloned(),
+    }
+}
+
+/// A mutant that passes by reading outside an array is no patch. Sanitizers that are missing, or
+/// that only fill the stack, have nothing against it.
+fn is_clean(patched: &Attempt, copies: &Copies, cases: &[Case]) -> Result<bool> {
+    let Some(sanitized) = &copies.sanitized else { return Ok(true) };
+    let Some(stopped) = sanitizers::first_stop(patched, sanitized, cases)? else { return Ok(true) };
+    let has_a_fault = stopped.crash.is_some_and(|crash| crash.cause != Some(Cause::TooDeep));
+    Ok(!has_a_fault || !patched.problem().is_sound(&stopped.case, patched.pool())?)
 }

@@ -1,24 +1,25 @@
 //! Searches for a small patch that makes a program right.
 //!
-//! *Mutation operators* list *mutants* of the source. These are screened on a few small cases, in
-//! whatever way is quickest in their language, and that proves nothing. A mutant that passes is a
-//! *plausible* patch, and counts only once it has been built as usual and has passed the test set.
-//! A mutant that only does better is searched on from, so that several faults can be repaired.
+//! A *mutation operator* lists *edits* of the source, and the source with some edits is a *mutant*.
+//! Mutants are screened on a few small cases, in whatever way is quickest in their language, and that
+//! proves nothing. One that passes is *plausible*, and becomes a *patch* only once it has been built
+//! as usual and has passed the test set. One that only does better is searched on from, so that
+//! several faults can be repaired.
 //!
 //! Deliberately not done: borrowing from other programs, and reporting a patch that was not confirmed.
 
 mod agenda;
-mod batches;
-mod candidates;
 mod clues;
 mod code;
 mod confirm;
+mod idle;
+mod lab;
+mod listing;
 mod mutant;
 mod operators;
 mod patch;
+mod plan;
 mod screen;
 mod search;
 
-pub use clues::{Clues, scout};
-pub use patch::Repair;
-pub use search::{Search, refusal};
+pub use plan::repair;

@@ -1,49 +1,73 @@
-//! A source with a small change, and several such changes together.
+//! A small change of a source, and several such together.
 
 use itertools::Itertools;
 
-use crate::judge::syntax::{Change, changed};
+use crate::judge::syntax::{Change, changed, line_at};
 
+/// What one operator changes. It is meant to repair one fault.
 #[derive(Clone, Debug)]
-pub struct Mutant {
+pub struct Edit {
     pub operator: &'static str,
     /// The one that matters most comes first.
     pub changes: Vec<Change>,
 }
 
-/// Mutants of the user's own text that do not overlap. Each is meant to repair one fault.
+/// Edits of the user's own text that do not overlap.
 #[derive(Clone, Default)]
-pub struct Fixes(pub Vec<Mutant>);
+pub struct Mutant {
+    pub edits: Vec<Edit>,
+}
 
-impl Fixes {
+impl Mutant {
     fn changes(&self) -> impl Iterator<Item = &Change> {
-        self.0.iter().flat_map(|fix| &fix.changes)
+        self.edits.iter().flat_map(|edit| &edit.changes)
     }
 
     pub fn applied_to(&self, text: &str) -> String {
         changed(text, self.changes())
     }
 
-    /// These and a mutant of the text that they give, unless it touches what they have written.
-    pub fn and(&self, mutant: &Mutant) -> Option<Self> {
-        let moved_back = |Change { range, text }: &Change| {
-            let (start, end) =
-                (self.original_place(range.start).ok()?, self.original_place(range.end).ok()?);
-            let overlaps = self.changes().any(|it| it.range.start < end && start < it.range.end);
-            (end - start == range.len() && !overlaps)
-                .then(|| Change { range: start..end, text: text.clone() })
-        };
-        let changes = mutant.changes.iter().map(moved_back).collect::<Option<_>>()?;
-        Some(Self([&self.0[..], &[Mutant { changes, ..*mutant }]].concat()))
+    /// This with an edit of the text that it gives, unless that touches what it has written.
+    pub fn and(&self, edit: &Edit) -> Option<Self> {
+        let changes =
+            edit.changes.iter().map(|change| self.moved_back(change)).collect::<Option<_>>()?;
+        let mut edits = self.edits.clone();
+        edits.push(Edit { changes, ..*edit });
+        Some(Self { edits })
+    }
+
+    pub fn without(&self, index: usize) -> Self {
+        let mut edits = self.edits.clone();
+        edits.remove(index);
+        Self { edits }
+    }
+
+    /// The line of the user's text that has become this line of the mutant.
+    pub fn original_line(&self, text: &str, line: usize) -> usize {
+        let mutated = self.applied_to(text);
+        let end: usize = mutated.split_inclusive('\n').take(line).map(str::len).sum();
+        let (Ok(at) | Err(at)) = self.original_place(end - 1);
+        line_at(text, at)
+    }
+
+    /// The same change in terms of the user's text.
+    fn moved_back(&self, change: &Change) -> Option<Change> {
+        let start = self.original_place(change.range.start).ok()?;
+        let end = self.original_place(change.range.end).ok()?;
+        let overlaps = self.changes().any(|own| own.range.start < end && start < own.range.end);
+        if overlaps || end - start != change.range.len() {
+            return None;
+        }
+        Some(Change { range: start..end, text: change.text.clone() })
     }
 
     /// Where a byte of the changed text was before. Within new text, the error is where that stands.
-    pub fn original_place(&self, mut at: usize) -> Result<usize, usize> {
-        let changes = self.changes().sorted_by_key(|it| (it.range.start, it.range.end));
-        for Change { range, text } in changes {
+    fn original_place(&self, mut at: usize) -> Result<usize, usize> {
+        for Change { range, text } in self.changes().sorted_by_key(|change| change.order()) {
             if at <= range.start {
                 break;
-            } else if at < range.start + text.len() {
+            }
+            if at < range.start + text.len() {
                 return Err(range.start);
             }
             at = at - text.len() + range.len();
@@ -57,17 +81,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_second_fix_is_put_in_terms_of_the_users_text() {
-        let mutant = |range, text: &str| Mutant {
+    fn a_second_edit_is_put_in_terms_of_the_users_text() {
+        let edit = |range, text: &str| Edit {
             operator: "",
             changes: vec![Change { range, text: text.into() }],
         };
-        let first = Fixes(vec![mutant(2..3, "long")]);
+        let first = Mutant { edits: vec![edit(2..3, "long")] };
         assert_eq!(first.applied_to("a b c"), "a long c");
-        assert_eq!(first.and(&mutant(7..8, "z")).unwrap().applied_to("a b c"), "a long z");
-        assert_eq!(first.and(&mutant(0..1, "")).unwrap().applied_to("a b c"), " long c");
+        assert_eq!(first.and(&edit(7..8, "z")).unwrap().applied_to("a b c"), "a long z");
+        assert_eq!(first.and(&edit(0..1, "")).unwrap().applied_to("a b c"), " long c");
         for touching in [3..4, 2..6, 0..8] {
-            assert!(first.and(&mutant(touching, "z")).is_none());
+            assert!(first.and(&edit(touching, "z")).is_none());
         }
     }
 }

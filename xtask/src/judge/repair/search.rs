@@ -1,181 +1,266 @@
-//! Works through the agenda: screens a task's mutants, confirms the plausible, and follows up the rest.
+//! Works through the agenda: screens a task's edits, confirms the plausible, and follows up the rest.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use itertools::interleave;
 
-use super::agenda::{Agenda, Task, Version};
-use super::batches;
-use super::candidates::Candidates;
-use super::clues::Clues;
+use super::agenda::{Agenda, Task};
 use super::code::Code;
-use super::confirm::{Confirmation, Confirmer};
-use super::mutant::Fixes;
-use super::operators::Tier;
-use super::patch::{Repair, line_at};
-use super::screen::{Screen, ScreenCase};
-use crate::judge::finding::{Achievement, NoPatch, SlowMethod};
+use super::lab::{Confirmation, Confirmed, Lab, Ran, Results, ScreenCase, Screening, WATCHED};
+use super::mutant::{Edit, Mutant};
+use super::{listing, operators};
+use crate::console;
+use crate::judge::finding::{Achievement, NoPatch};
 use crate::judge::languages::Idioms;
-use crate::judge::problem::{Case, tiniest};
 use crate::judge::source::Source;
 use crate::judge::syntax::Tree;
-use crate::judge::verdict::{Tester, Trial};
+use crate::judge::text::Digest;
+use crate::messages::say;
+use crate::process::{OutOfBudget, Pool, Runner};
 
-/// No solution is this long.
-const MAX_SOURCE_BYTES: usize = 20_000;
-
-/// How a search ends.
-type Found = Result<Repair, NoPatch>;
-
-/// Why a source must not be searched.
-pub fn refusal(source: &Source, idioms: &'static Idioms) -> Option<NoPatch> {
-    if source.text.len() > MAX_SOURCE_BYTES {
-        return Some(NoPatch::TooLong);
-    }
-    let at = (idioms.find_harm)(&Tree::parse(&idioms.grammar, &source.text))?;
-    let word = source.text[at..].split(|c: char| c.is_whitespace() || "(;,".contains(c)).next();
-    Some(NoPatch::Unsafe { word: word.unwrap_or("").into(), line: line_at(&source.text, at) })
-}
+/// After a patch that is too slow, so many more are confirmed, in case its own edit was the cause.
+const CHANCES_AFTER_TOO_SLOW: usize = 2;
 
 pub struct Search<'a> {
     source: &'a Source,
-    tester: &'a Tester<'a>,
     idioms: &'static Idioms,
-    /// The user's program on the case that it fails, and then on some small ones.
-    trials: &'a [Arc<Trial>],
-    /// Cases outside the test set, which catch a patch that only dodges the known ones.
-    fresh: Vec<Case>,
-    confirmer: Confirmer<'a>,
-    /// A patch that has uncovered a later failure. It is given if no better one is found.
-    partial: Option<Repair>,
+    lab: &'a dyn Lab,
+    pool: &'a Pool,
+    /// What is left for screening. Confirming is paid for by the report's budget alone.
+    screening_time: Duration,
+    /// The texts that have been listed, so that none is screened twice.
+    listed: HashSet<Digest>,
+    chances: usize,
+    pub best: Option<Confirmed>,
+    /// Why some edits were left untried, if any were.
+    pub shortfall: Option<NoPatch>,
+}
+
+/// What the search does after a confirmation.
+#[derive(PartialEq, Eq)]
+enum Next {
+    GoOn,
+    LeaveTheTask,
+    End,
+}
+
+/// The edits of some batches that did better than the text that they were made from.
+#[derive(Default)]
+struct Screened {
+    batches: usize,
+    better: Vec<(Edit, Results)>,
+    is_unfaithful: bool,
 }
 
 impl<'a> Search<'a> {
-    /// For a source that has no [`refusal`].
     pub fn new(
         source: &'a Source,
-        tester: &'a Tester,
         idioms: &'static Idioms,
-        trials: &'a [Arc<Trial>],
-    ) -> Result<Self> {
-        let (session, failure) = (tester.session, &trials[0]);
-        // The kin of a slow case would be slow too.
-        let quick = 2 * tester.start_up() + tester.pace().patience / 8;
-        let is_quick =
-            failure.has_ended() && failure.case.is_small() && failure.usage.cpu_time < quick;
-        let like = is_quick.then_some(&failure.case);
-        let fresh = tiniest(session.problem.fresh_cases(like, &session.pool)?);
-        let confirmer = Confirmer::new(source, tester, trials, &fresh);
-        Ok(Self { source, tester, idioms, trials, fresh, confirmer, partial: None })
+        lab: &'a dyn Lab,
+        pool: &'a Pool,
+        time: Duration,
+    ) -> Self {
+        let listed = HashSet::new();
+        let chances = CHANCES_AFTER_TOO_SLOW;
+        Self {
+            source,
+            idioms,
+            lab,
+            pool,
+            screening_time: time,
+            listed,
+            chances,
+            best: None,
+            shortfall: None,
+        }
     }
 
-    /// Looks for a patch of a program that fails a small case, or gives a wrong answer.
-    pub fn of_faults(&mut self, clues: Clues) -> Result<Found> {
-        let version = Version { fixes: Fixes::default(), cases: self.cases(|_| true), clues };
-        let found = self.run(Agenda::of_faults(version))?;
-        Ok(found.or_else(|shortfall| self.partial.take().ok_or(shortfall)))
-    }
-
-    /// Rewrites a slow method, on top of an earlier repair if there is one.
-    pub fn of_method(
-        &mut self,
-        method: &SlowMethod,
-        earlier: Option<&Repair>,
-    ) -> Result<Option<Repair>> {
-        let version = Version {
-            fixes: earlier.map(|it| it.fixes.clone()).unwrap_or_default(),
-            cases: self.cases(|it| it.has_ended() && it.case.is_small()),
-            clues: Clues { lines: vec![method.counted_line], ..Clues::default() },
-        };
-        Ok(self.run(Agenda::of_tier(version, Tier::Method(method.waste)))?.ok())
-    }
-
-    /// The failing and the passing cases in turn, the shortest first; and then many more.
-    fn cases(&self, is_wanted: fn(&Trial) -> bool) -> Vec<ScreenCase> {
-        let mut trials = Vec::from_iter(self.trials.iter().filter(|it| is_wanted(it)));
-        trials.sort_by_key(|trial| trial.case.input.len());
-        // A second case that did not end may be too much for a right mutant too.
-        let unfinished = trials.iter().copied().find(|it| !it.has_ended());
-        trials
-            .retain(|it| it.has_ended() || unfinished.is_some_and(|first| Arc::ptr_eq(first, it)));
-        let (passing, failing): (Vec<&Arc<Trial>>, _) = trials.iter().partition(|it| it.passed());
-        let start_up = self.tester.start_up();
-        let known = interleave(failing, passing).map(|it| ScreenCase::of_trial(it, start_up));
-        known.chain(self.fresh.iter().cloned().map(ScreenCase::new)).collect()
-    }
-
-    fn run(&mut self, mut agenda: Agenda) -> Result<Found> {
-        let session = self.tester.session;
-        let time = session.search_time.unwrap_or(self.idioms.screener.search_time);
-        let deadline = session.pool.clock() + time;
+    /// Ends with a patch, with the agenda, or with the time.
+    pub fn run(&mut self, mut agenda: Agenda) -> Result<()> {
         while let Some(task) = agenda.take_next() {
-            if session.pool.clock() >= deadline {
-                return Ok(Err(NoPatch::OutOfTime));
-            }
-            if let Some(found) = self.try_task(&task, &mut agenda, deadline)? {
-                return Ok(found);
+            match self.try_task(&task, &mut agenda) {
+                Ok(Next::End) => break,
+                Ok(_) if self.has(Achievement::TooSlow) => break,
+                Ok(_) => {}
+                Err(error) if error.is::<OutOfBudget>() => {
+                    self.shortfall = Some(NoPatch::OutOfTime);
+                    break;
+                }
+                Err(error) => return Err(error),
             }
         }
-        Ok(Err(NoPatch::NotFound))
+        Ok(())
     }
 
-    /// Gives nothing if the search goes on.
-    fn try_task(
-        &mut self,
-        task: &Task,
-        agenda: &mut Agenda,
-        deadline: Duration,
-    ) -> Result<Option<Found>> {
-        let pool = &self.tester.session.pool;
-        let source = self.source.with_text(task.version.fixes.applied_to(&self.source.text));
+    fn has(&self, achievement: Achievement) -> bool {
+        self.best.as_ref().is_some_and(|best| best.achieves == achievement)
+    }
+
+    fn try_task(&mut self, task: &Task, agenda: &mut Agenda) -> Result<Next> {
+        let version = &task.version;
+        let source = self.source.with_text(version.mutant.applied_to(&self.source.text));
         let tree = Tree::parse(&self.idioms.grammar, &source.text);
-        let mut candidates = self.candidates(task, &source, &tree)?;
-        while let Some(fixes) = candidates.next(pool, deadline)? {
-            let case = |trial: &Trial| ScreenCase::of_trial(trial, Duration::ZERO);
-            match self.confirmer.confirm(&fixes)? {
-                Confirmation::Holds(it) if it.achieves == Achievement::Accepted => {
-                    return Ok(Some(Ok(it)));
+        let batches = self.list(task, &tree)?;
+        let screening =
+            Screening { source: &source, tree: &tree, cases: &version.cases, tier: task.tier };
+
+        let mut rest = &batches[..];
+        let mut improved = Vec::new();
+        while !rest.is_empty() && !self.has(Achievement::TooSlow) {
+            let mut screened = self.screen(&screening, rest, version.mutant.edits.is_empty())?;
+            rest = &rest[screened.batches..];
+            if screened.is_unfaithful {
+                // An edited version that cannot be screened is a dead end, and the others may still do.
+                if !version.mutant.edits.is_empty() {
+                    return Ok(Next::LeaveTheTask);
                 }
-                // A rewrite of a slow method is worth nothing unless it is accepted.
-                _ if task.tier.is_method() => {}
-                Confirmation::Holds(too_slow) => return Ok(Some(Ok(too_slow))),
-                Confirmation::Refuted(trial) => agenda.follow_refuted(task, fixes, case(&trial)),
-                Confirmation::Partial(trial, repair) => {
-                    agenda.follow_only(task, fixes, case(&trial));
-                    self.partial = Some(repair);
-                    return Ok(None);
-                }
-                Confirmation::Slow(repair) => drop(self.partial.get_or_insert(repair)),
-                Confirmation::Fails => {}
+                self.shortfall = Some(NoPatch::Unscreenable);
+                return Ok(Next::End);
             }
-            if pool.clock() >= deadline {
-                return Ok(Some(Err(NoPatch::OutOfTime)));
+            screened.better.sort_by_key(|(edit, _)| operators::rank(edit.operator));
+            for (edit, results) in screened.better {
+                let mutant = version.mutant.and(&edit).expect("it was listed as independent");
+                if !results.is_plausible() {
+                    improved.push((mutant, results));
+                    continue;
+                }
+                let next = self.confirm(mutant, task, agenda)?;
+                if next != Next::GoOn {
+                    return Ok(next);
+                }
             }
         }
-        agenda.follow_improved(task, candidates.improved);
-        // An edited version that cannot be screened is a dead end, and the others may still do.
-        let ends_it = |it: &NoPatch| *it == NoPatch::OutOfTime || task.version.fixes.0.is_empty();
-        Ok(candidates.shortfall.filter(ends_it).map(Err))
+        agenda.follow_improved(task, improved);
+        Ok(Next::GoOn)
     }
 
-    fn candidates<'b>(
-        &self,
-        task: &'b Task,
-        source: &'b Source,
-        tree: &'b Tree,
-    ) -> Result<Candidates<'b>>
-    where
-        'a: 'b,
-    {
-        let Version { fixes, cases, clues } = &*task.version;
-        let Self { tester, idioms, .. } = *self;
+    fn list(&mut self, task: &Task, tree: &Tree) -> Result<Vec<Vec<Edit>>> {
         let started = Instant::now();
-        let batches = batches::list(&Code::read(tree, idioms, clues), task.tier, fixes)?;
-        tester.session.pool.charge(started.elapsed());
-        let (problem, builder) = (&*tester.session.problem, tester.program.builder);
-        let screen = Screen { problem, builder, idioms, source, tree, cases, tier: task.tier };
-        Ok(Candidates::new(screen, fixes, batches))
+        let code = Code::read(tree, self.idioms, &task.version.clues);
+        let listing = listing::list(
+            &code,
+            task.tier,
+            &task.version.mutant,
+            &task.version.cases[0].case,
+            &mut self.listed,
+        )?;
+        if listing.is_cut_short {
+            self.shortfall = Some(NoPatch::TooManyEdits);
+        }
+        self.screening_time = self.screening_time.saturating_sub(started.elapsed());
+        self.pool.alone(|runner| runner.charge(started.elapsed()))?;
+        Ok(listing.batches)
+    }
+
+    /// Screens batches until one has a plausible edit.
+    fn screen(
+        &mut self,
+        screening: &Screening,
+        batches: &[Vec<Edit>],
+        is_users_own: bool,
+    ) -> Result<Screened> {
+        let bar = console::progress_bar(batches.len(), say!("stage-repairing"));
+        let lab = self.lab;
+        let screen_batch = |runner: &mut Runner, batch: &Vec<Edit>| {
+            Ok((batch.clone(), lab.screen(screening, batch, runner)?))
+        };
+        let mut screened = Screened::default();
+        let take = |(batch, results): &(Vec<Edit>, Vec<Results>)| {
+            bar.inc(1);
+            let (unedited, results) = results.split_first().expect("the unedited text comes first");
+            screened.batches += 1;
+            screened.is_unfaithful = !is_faithful(screening, unedited, is_users_own);
+            let pairs = batch.iter().cloned().zip(results.iter().cloned());
+            screened
+                .better
+                .extend(pairs.filter(|(edit, results)| improves(edit, results, unedited)));
+            !screened.is_unfaithful
+                && !screened.better.iter().any(|(_, results)| results.is_plausible())
+        };
+        let started = self.pool.clock();
+        let ended = self
+            .pool
+            .within(self.screening_time, || self.pool.map_while(batches, screen_batch, take))?;
+        self.screening_time = self.screening_time.saturating_sub(self.pool.clock() - started);
+        ended.ok_or(OutOfBudget)?;
+        Ok(screened)
+    }
+
+    fn confirm(&mut self, mutant: Mutant, task: &Task, agenda: &mut Agenda) -> Result<Next> {
+        if self.has(Achievement::TooSlow) {
+            let Some(chances) = self.chances.checked_sub(1) else { return Ok(Next::End) };
+            self.chances = chances;
+        }
+        let confirmed = match self.confirm_the_needed(&mutant, task)? {
+            Confirmation::Holds(confirmed) => confirmed,
+            Confirmation::Refuted(trial) => {
+                agenda.follow_refuted(task, mutant, ScreenCase::of_trial(&trial, Duration::ZERO));
+                return Ok(Next::GoOn);
+            }
+            Confirmation::Quicker => {
+                agenda.follow_quicker(task, mutant);
+                return Ok(Next::LeaveTheTask);
+            }
+            Confirmation::Fails => return Ok(Next::GoOn),
+        };
+        let next = match (confirmed.achieves, &confirmed.failure) {
+            (Achievement::Accepted | Achievement::Unfinished, _) => Next::End,
+            // An edit for speed is worth nothing unless it is accepted.
+            _ if task.tier.is_about_speed() => return Ok(Next::GoOn),
+            (Achievement::FailsLater, Some(trial)) => {
+                agenda.follow_only(
+                    task,
+                    confirmed.mutant.clone(),
+                    ScreenCase::of_trial(trial, Duration::ZERO),
+                );
+                Next::LeaveTheTask
+            }
+            _ => Next::GoOn,
+        };
+        if self.best.as_ref().is_none_or(|best| confirmed.achieves < best.achieves) {
+            self.best = Some(confirmed);
+        }
+        Ok(next)
+    }
+
+    /// An earlier edit that the mutant can do without is left out, as its line would look guilty.
+    /// Each edit for speed has been seen to help.
+    fn confirm_the_needed(&self, mutant: &Mutant, task: &Task) -> Result<Confirmation> {
+        let earlier = if task.tier.is_about_speed() { 0 } else { mutant.edits.len() - 1 };
+        for needless in 0..earlier {
+            match self.lab.confirm(&mutant.without(needless))? {
+                Confirmation::Holds(fewer) if fewer.achieves != Achievement::FailsLater => {
+                    return Ok(Confirmation::Holds(fewer));
+                }
+                _ => {}
+            }
+        }
+        self.lab.confirm(mutant)
     }
 }
+
+/// A screen in which the text does not behave as it really does can refute nothing. What it really
+/// passes is known only if it is the user's own.
+fn is_faithful(screening: &Screening, unedited: &Results, is_users_own: bool) -> bool {
+    if screening.tier.is_about_speed() {
+        return true;
+    }
+    let watched = screening.cases.iter().zip(&unedited.0).filter(|(_, ran)| **ran != Ran::NotTried);
+    let should_pass = Vec::from_iter(
+        watched.filter(|(case, _)| is_users_own && case.was_passed).map(|(_, ran)| *ran),
+    );
+    let agrees = should_pass.len() < 2 || should_pass.contains(&Ran::Passed);
+    agrees && !matches!(unedited.0[0], Ran::Passed | Ran::DidNotBuild)
+}
+
+fn improves(edit: &Edit, results: &Results, unedited: &Results) -> bool {
+    // BOJ has no files, so that edit is needed even if another crash follows.
+    let is_needed = edit.operator == "standard-input" && results.0[0] == Ran::Crashed;
+    let has_ended = results.0.iter().take(WATCHED).all(|&ran| ran < Ran::OutOfTime);
+    let is_closer = results.badness(WATCHED) < unedited.badness(WATCHED);
+    results.is_plausible() || is_needed || has_ended && is_closer
+}
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::words;
 use crate::console::MEGABYTE;
-use crate::judge::finding::Achievement;
+use crate::judge::finding::{Achievement, Growth, Tested};
 use crate::judge::judgement::Judgement;
 use crate::judge::verdict::Verdict;
 
@@ -25,33 +25,49 @@ struct Json {
     mended: Option<String>,
     slow_method: Option<&'static str>,
     patch: Option<Achievement>,
+    problem: String,
+    tested: Tested,
+    growth: Option<Growth>,
 }
 
 pub fn json(judgement: &Judgement) -> Result<String> {
-    let Judgement { record, findings, compile_error, counterexample, source, .. } = judgement;
-    let patch = judgement.patch().filter(|it| it.achieves != Achievement::FailsLater);
-    let mut notes = Vec::from_iter(compile_error.clone());
-    notes.extend(findings.iter().map(|finding| words::finding(finding, judgement)));
+    let record = &judgement.record;
+    let saved = judgement.counterexample.as_ref().and_then(|example| example.saved.as_deref());
+    let patch = judgement.patch().filter(|patch| patch.achieves <= Achievement::TooSlow);
+    let mut notes = Vec::from_iter(judgement.compile_error.clone());
+    notes.extend(judgement.findings.iter().map(|finding| words::finding(finding, judgement)));
     Ok(serde_json::to_string(&Json {
         verdict: Some(judgement.verdict()),
-        input: counterexample.as_ref().and_then(|it| it.saved.as_deref()).map(shown),
+        input: saved.map(shown),
         mistake: judgement.mistake(),
         notes,
         cases: record.trials.len(),
-        source: source.as_ref().map(|source| shown(&source.path)),
+        source: judgement.source.as_ref().map(|source| shown(&source.path)),
         time_ms: record.worst_time().map(|time| time.as_millis()),
-        memory_mb: record.worst_bytes().map(|bytes| (bytes * 10 / MEGABYTE) as f64 / 10.0),
+        memory_mb: record.worst_bytes().map(megabytes_with_one_decimal),
         lines: judgement.lines(),
-        mended: patch.and_then(|it| it.copy.as_deref()).map(shown),
-        slow_method: judgement.slow_method().map(|it| it.id),
-        patch: patch.map(|it| it.achieves),
+        mended: patch.and_then(|patch| patch.copy.as_deref()).map(shown),
+        slow_method: judgement.slow_method().map(|method| method.id),
+        patch: patch.map(|patch| patch.achieves),
+        problem: judgement.problem.clone(),
+        tested: judgement.tested,
+        growth: judgement.growth,
     })?)
 }
 
 /// For one file of a group that could not be judged at all.
-pub fn json_of_error(source: &Path, error: &str) -> Result<String> {
-    let (source, notes) = (Some(shown(source)), vec![error.to_owned()]);
-    Ok(serde_json::to_string(&Json { source, notes, ..Json::default() })?)
+pub fn json_of_error(source: &Path, problem: &str, error: &str) -> Result<String> {
+    let json = Json {
+        source: Some(shown(source)),
+        notes: vec![error.to_owned()],
+        problem: problem.to_owned(),
+        ..Json::default()
+    };
+    Ok(serde_json::to_string(&json)?)
+}
+
+fn megabytes_with_one_decimal(bytes: u64) -> f64 {
+    (bytes * 10 / MEGABYTE) as f64 / 10.0
 }
 
 fn shown(path: &Path) -> String {

@@ -1,11 +1,15 @@
 //! The only part that puts a judgement into words: for people, as JSON, and as a group's table.
 
 mod excerpt;
+mod failure;
 mod json;
+mod row;
 mod table;
 mod text;
+mod timing;
 mod words;
 
-pub use json::{json, json_of_error};
+pub use json::json;
+pub use row::Row;
 pub use table::Table;
-pub use text::Text;
+pub use text::Report;

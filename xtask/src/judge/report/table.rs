@@ -1,16 +1,12 @@
 //! A group's judgements, as a table that lines up in a terminal and pastes as Markdown.
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
-use super::words;
+use super::row::Row;
 use crate::console::{self, printable};
-use crate::judge::finding::Finding;
-use crate::judge::judgement::Judgement;
-use crate::judge::languages::Pace;
-use crate::judge::problem::Origin;
 use crate::messages::say;
 
 const HEADINGS: [&str; 6] = [
@@ -24,92 +20,97 @@ const HEADINGS: [&str; 6] = [
 
 #[derive(Default)]
 pub struct Table {
-    rows: Vec<[String; HEADINGS.len()]>,
-    pub accepted: usize,
-    warnings: Vec<String>,
+    pub rows: Vec<Row>,
+    /// Whose each file is. With these, the table has a column for each member.
+    pub members: BTreeMap<String, String>,
     /// The lines below the tally: what was passed over, and where the reports are.
     pub notes: Vec<String>,
 }
 
 impl Table {
-    pub fn add(&mut self, file: &Path, judgement: &Judgement) {
-        let file = file.display().to_string();
-        for finding in &judgement.findings {
-            let text = words::finding(finding, judgement).replace('\n', " ");
-            match finding {
-                Finding::Warning(_) | Finding::UndefinedBehaviour(_) => {
-                    self.warnings.push(format!("{file}: {text}"))
-                }
-                Finding::NoSanitizers if !self.notes.contains(&text) => self.notes.push(text),
-                _ => {}
+    pub fn tally(&self) -> String {
+        let accepted = self.rows.iter().filter(|row| row.is_accepted).count();
+        let weak = self.rows.iter().filter(|row| row.is_weak_pass).count();
+        let mut lines = vec![match weak {
+            0 => say!("tally", accepted, count = self.rows.len()),
+            _ => say!("tally-weak", accepted, count = self.rows.len(), weak),
+        }];
+        lines.extend(self.notes.iter().cloned());
+        printable(&lines.join("\n"))
+    }
+
+    fn problems(&self) -> Vec<&String> {
+        self.rows.iter().map(|row| &row.problem).unique().collect()
+    }
+
+    fn by_file(&self) -> Vec<Vec<String>> {
+        let mut lines = vec![HEADINGS.map(|id| say!(id)).to_vec()];
+        for row in &self.rows {
+            let cells =
+                [&row.file, &row.language, &row.verdict, &row.time, &row.memory, &row.cause];
+            lines.push(cells.map(|cell| literal(cell)).to_vec());
+        }
+        if self.problems().len() > 1 {
+            lines[0].insert(0, say!("column-problem"));
+            for (line, row) in lines[1..].iter_mut().zip(&self.rows) {
+                line.insert(0, literal(&row.problem));
             }
         }
-        self.accepted += usize::from(judgement.is_accepted());
-        let [time, memory] = usage(judgement).unwrap_or_default();
-        let language = judgement.language.title.to_owned();
-        let verdict = words::verdict(judgement.verdict());
-        self.rows.push([file, language, verdict, time, memory, cause(judgement)]);
+        lines
     }
 
-    pub fn add_error(&mut self, file: &Path, language: &str, error: &str) {
-        let (file, error) = (file.display().to_string(), error.lines().next().unwrap_or_default());
-        self.rows.push([&file, language, &say!("not-judged"), "", "", error].map(str::to_owned));
+    fn by_member(&self) -> Vec<Vec<String>> {
+        let members = self.members.values().sorted().dedup().collect_vec();
+        let mut headings = vec![say!("column-problem")];
+        headings.extend(members.iter().map(|member| literal(member)));
+        let mut lines = vec![headings];
+        for problem in self.problems() {
+            let mut line = vec![literal(problem)];
+            for &member in &members {
+                let is_here = |row: &&Row| {
+                    row.problem == *problem && self.members.get(&row.file) == Some(member)
+                };
+                line.push(literal(
+                    &self.rows.iter().filter(is_here).map(verdict_and_cause).join("; "),
+                ));
+            }
+            lines.push(line);
+        }
+        lines
     }
 
-    pub fn tally(&self) -> String {
-        let tally = say!("tally", accepted = self.accepted, count = self.rows.len());
-        printable(&[&[tally], &self.notes[..]].concat().join("\n"))
+    /// One that holds for whole problems stands once, with their names.
+    fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let mut problems_of: BTreeMap<&String, Vec<&String>> = BTreeMap::new();
+        for row in &self.rows {
+            warnings.extend(row.warnings.iter().map(|text| format!("{}: {text}", row.file)));
+            for text in &row.shared_warnings {
+                problems_of.entry(text).or_default().push(&row.problem);
+            }
+        }
+        for (text, problems) in problems_of {
+            warnings.push(format!("{}: {text}", problems.iter().unique().join(", ")));
+        }
+        warnings
     }
 }
 
-/// Only the cases that every language gets compare, and a rejected program has not met them all.
-fn usage(judgement: &Judgement) -> Option<[String; 2]> {
-    let trials = judgement.record.trials.iter().filter(|_| judgement.is_accepted());
-    let trials = trials.filter(|it| it.case.index() < Some(Pace::JVM.small_cases));
-    let slowest = trials.clone().max_by_key(|it| it.usage.cpu_time)?;
-    let mut time = console::time(slowest.usage.cpu_time);
-    if let Origin::Recipe(recipe) = &slowest.case.origin {
-        time += &format!(" ({})", words::recipe(recipe));
+fn verdict_and_cause(row: &Row) -> String {
+    if row.cause.is_empty() {
+        row.verdict.clone()
+    } else {
+        format!("{}: {}", row.verdict, row.cause)
     }
-    Some([time, console::memory(trials.map(|it| it.usage.peak_bytes).max()?)])
-}
-
-/// In a few words: the best of what is known, and its lines.
-fn cause(judgement: &Judgement) -> String {
-    let Judgement { findings, counterexample, .. } = judgement;
-    let crash = findings.iter().find_map(|it| it.crash()?.message.split(':').next()).map(brief);
-    let hint = findings.iter().find(|it| matches!(it, Finding::Hint(_)));
-    let hint = hint.map(|it| brief(&words::finding(it, judgement)));
-    let fixes = judgement.patch().map(|it| it.fixes.iter().map(words::fix).join(", "));
-    let method = judgement.slow_method().map(|it| it.id.to_owned());
-    let failure = counterexample.as_ref().map(|it| &*it.trial);
-    let known = match failure.is_some_and(|it| it.is_wrong()) {
-        true => judgement.mistake().map(str::to_owned).or(crash).or(fixes).or(hint),
-        false => method.or(fixes).or(hint).or(first_error(judgement).map(brief)),
-    };
-    let seen = failure.map(|it| say!("fails-on", origin = words::origin(&it.case.origin)));
-    let places = Some(words::places(&judgement.places())).filter(|it| !it.is_empty());
-    chain(known.or(seen), places).join(", ")
-}
-
-fn first_error(judgement: &Judgement) -> Option<&str> {
-    let lines = judgement.compile_error.as_ref()?.lines();
-    let line = lines.find_or_first(|it| it.to_lowercase().contains("error"))?;
-    Some(line.trim_start_matches(&judgement.source.as_ref()?.name()).trim_start_matches(':'))
-}
-
-fn brief(text: &str) -> String {
-    let sentence = text.split(". ").next().unwrap_or_default();
-    console::head(sentence, 1, 60).trim_end().trim_end_matches('.').to_owned()
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let headings = HEADINGS.map(|id| say!(id)).to_vec();
-        let rows = self.rows.iter().map(|row| row.iter().map(|cell| literal(cell)).collect());
-        writeln!(f, "{}", console::table(chain([headings], rows).collect()))?;
-        if !self.warnings.is_empty() {
-            writeln!(f, "- {}\n", self.warnings.iter().map(|it| literal(it)).join("\n- "))?;
+        let lines = if self.members.is_empty() { self.by_file() } else { self.by_member() };
+        writeln!(f, "{}", console::table(lines))?;
+        let warnings = self.warnings();
+        if !warnings.is_empty() {
+            writeln!(f, "- {}\n", warnings.iter().map(|text| literal(text)).join("\n- "))?;
         }
         f.write_str(&self.tally())
     }
@@ -117,16 +118,18 @@ impl fmt::Display for Table {
 
 /// Text that Markdown shows as it is, within one cell.
 fn literal(text: &str) -> String {
-    let chars: Vec<char> = printable(text).replace(['\n', '\t'], " ").chars().collect();
-    let is_in_word =
-        |at: Option<usize>| at.and_then(|at| chars.get(at)).is_some_and(|c| c.is_alphanumeric());
-    let escaped = |(at, &c): (usize, &char)| {
+    let letters = printable(text).replace(['\n', '\t'], " ").chars().collect_vec();
+    let is_in_word = |at: usize| letters.get(at).is_some_and(|letter| letter.is_alphanumeric());
+    let mut shown = String::new();
+    for (at, &letter) in letters.iter().enumerate() {
         // An underscore inside a word marks nothing.
-        let is_mark = "\\`*[]<>|&~$".contains(c)
-            || c == '_' && !(is_in_word(at.checked_sub(1)) && is_in_word(Some(at + 1)));
-        is_mark.then_some('\\').into_iter().chain([c])
-    };
-    chars.iter().enumerate().flat_map(escaped).collect()
+        let is_inside = at > 0 && is_in_word(at - 1) && is_in_word(at + 1);
+        if "\\`*[]<>|&~$".contains(letter) || letter == '_' && !is_inside {
+            shown.push('\\');
+        }
+        shown.push(letter);
+    }
+    shown
 }
 
 #[cfg(test)]

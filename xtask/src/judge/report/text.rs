@@ -1,170 +1,191 @@
-//! The report for people, in the parts in which it is printed.
+//! The report for people. Each event of the pipeline gives the next part of it.
 
-use gridcore::Position;
-use gridcore::locale::Locale;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
 use gridcore::picture::Screen;
 use itertools::Itertools;
 
-use super::{excerpt, words};
+use super::{excerpt, failure, words};
 use crate::console::{self, printable};
-use crate::judge::finding::{Finding, Hint};
-use crate::judge::judgement::Judgement;
-use crate::judge::session::Session;
+use crate::judge::finding::{Finding, Tested};
+use crate::judge::judgement::{Event, Judgement};
+use crate::judge::problem::{Origin, Problem};
 use crate::judge::verdict::{Counterexample, Trial, Verdict};
 use crate::messages::say;
 
-/// A larger input cannot be followed by hand, and is not shown.
-const MAX_SHOWN_LINES: usize = 16;
-const MAX_SHOWN_COLUMNS: usize = 48;
-const MAX_DRAWN_CELLS: usize = 100;
 const COMPILER_LINES: usize = 40;
+const COMPILER_COLUMNS: usize = 200;
 
-pub struct Text<'a> {
-    pub session: &'a Session,
-    pub judgement: &'a Judgement,
-    pub screen: Screen,
+pub struct Report<'a> {
+    problem: &'a dyn Problem,
+    screen: Screen,
+    /// Gives the command that tries a saved counterexample again.
+    repeat_command: &'a dyn Fn(&Path) -> String,
+    has_started: bool,
 }
 
-impl Text<'_> {
-    /// The verdict, the counterexample, and the findings that came with them. `repeat` is the command
-    /// that tries the counterexample again.
-    pub fn opening(&self, repeat: Option<String>) -> String {
-        let Judgement { compile_error, counterexample, findings, .. } = self.judgement;
-        let mut sections = match (compile_error, counterexample) {
-            (Some(message), _) => vec![
-                words::verdict(Verdict::CompileError),
-                console::head(&printable(message), COMPILER_LINES, 200),
-            ],
-            (_, Some(example)) => self.rejected(example),
-            _ => vec![self.accepted()],
-        };
-        sections.extend(findings.iter().map(|finding| self.finding(finding)));
-        let saved = counterexample.as_ref().and_then(|it| it.saved.as_ref()).zip(repeat);
-        if let Some((path, command)) = saved {
-            sections.push(printable(&say!("saved", path = path.display(), command)));
-        }
-        sections.iter().map(|section| section.trim_end()).join("\n\n")
+impl<'a> Report<'a> {
+    pub fn new(
+        problem: &'a dyn Problem,
+        screen: Screen,
+        repeat_command: &'a dyn Fn(&Path) -> String,
+    ) -> Self {
+        Self { problem, screen, repeat_command, has_started: false }
     }
 
-    pub fn finding(&self, finding: &Finding) -> String {
-        let text = words::finding(finding, self.judgement);
-        let text = printable(&match finding {
-            Finding::Mistake { id, .. } => say!("label-mistake", id) + "\n" + &text,
-            Finding::SlowMethod(method) => say!("label-slow-method", id = method.id) + "\n" + &text,
-            Finding::Warning(_) => say!("label-warning", text),
-            Finding::Hint(_) => say!("label-hint", text),
-            _ => text,
-        });
-        let (lines, context) = (finding.lines(), finding.crash().map_or(0, |_| 1));
-        match &self.judgement.source {
-            Some(source) if !lines.is_empty() => {
-                text + "\n" + &excerpt::of_source(source, &lines, context)
+    pub fn next_part(&mut self, judgement: &Judgement, event: Event) -> Result<Option<String>> {
+        let sections = match (event, &judgement.counterexample) {
+            (Event::Verdict, Some(example)) => self.first_failure(judgement, example)?,
+            (Event::Verdict, None) => opening_without_failure(judgement),
+            (Event::Counterexample, Some(example)) => self.smaller_failure(judgement, example)?,
+            (Event::Saved, Some(example)) => Vec::from_iter(self.saved(example)),
+            (Event::Counterexample | Event::Saved, None) => Vec::new(),
+            (Event::Finding(found), _) => vec![finding(found, judgement)],
+            (Event::End, _) => Vec::from_iter(closing(judgement)),
+        };
+        if sections.is_empty() {
+            return Ok(None);
+        }
+        let gap = if self.has_started { "\n" } else { "" };
+        self.has_started = true;
+        Ok(Some(gap.to_owned() + &sections.iter().map(|section| section.trim_end()).join("\n\n")))
+    }
+
+    fn first_failure(
+        &self,
+        judgement: &Judgement,
+        example: &Counterexample,
+    ) -> Result<Vec<String>> {
+        let origin = &example.trial.case.origin;
+        let verdict = verdict_with_detail(&example.trial, judgement);
+        let mut headline = say!(
+            "failed",
+            verdict,
+            case = judgement.record.trials.len(),
+            origin = words::origin(origin)
+        );
+        match origin {
+            Origin::Generator { file, seed, .. } => {
+                headline += &format!("\n{}", say!("made-by-generator", file, seed))
             }
-            _ => text,
+            Origin::Single(file) => headline += &format!("\n{}", say!("made-by-single", file)),
+            _ => {}
         }
+        let mut sections = vec![printable(&headline)];
+        sections.extend(failure::sections(example, self.problem)?);
+        Ok(sections)
     }
 
-    /// The verdict and the places again, as the opening may have scrolled away.
-    pub fn closing(&self) -> Option<String> {
-        let (judgement, places) = (self.judgement, self.judgement.places());
-        let mut lines = vec![say!("closing", verdict = words::verdict(judgement.verdict()))];
-        lines.extend(judgement.mistake().map(|id| say!("label-mistake", id)));
-        lines.extend(judgement.slow_method().map(|it| say!("label-slow-method", id = it.id)));
-        let place = words::in_source(&places, judgement);
-        lines.extend((!places.is_empty()).then(|| say!("look-at", place)));
-        (!judgement.is_accepted() || lines.len() > 1).then(|| printable(&lines.join("\n")))
-    }
-
-    fn accepted(&self) -> String {
-        let Judgement { record, limits, .. } = self.judgement;
-        say!(
-            "accepted",
-            count = record.trials.len(),
-            time = console::time(record.worst_time().unwrap_or_default()),
-            time_limit = console::time(limits.time),
-            memory = console::memory(record.worst_bytes().unwrap_or_default()),
-            memory_limit = console::memory(limits.memory_bytes),
-        )
-    }
-
-    fn rejected(&self, example: &Counterexample) -> Vec<String> {
-        let (trial, input) = (&example.trial, &example.trial.case.input);
-        let is_shown = input.lines().count() <= MAX_SHOWN_LINES
-            && input.lines().all(|it| it.len() <= MAX_SHOWN_COLUMNS);
-        let mut sections = vec![self.headline(example)];
-        sections.push(match is_shown {
-            true => section("heading-input", printable(input)),
-            false => say!("input-too-large", size = self.size(trial)),
-        });
-        if trial.verdict == Verdict::WrongAnswer {
-            sections.extend(self.outputs(trial, if is_shown { MAX_SHOWN_LINES } else { 1 }));
+    fn smaller_failure(
+        &self,
+        judgement: &Judgement,
+        example: &Counterexample,
+    ) -> Result<Vec<String>> {
+        let first = judgement.record.failure().expect("it was rejected");
+        let mut sections = Vec::new();
+        if !Arc::ptr_eq(first, &example.trial) && first.case.input != example.trial.case.input {
+            let from = failure::size(&first.case, self.problem);
+            let to = failure::size(&example.trial.case, self.problem);
+            let is_grid = self.problem.as_grid().is_some();
+            sections.push(if is_grid && from != to {
+                say!("shrunk", from, to)
+            } else {
+                say!("smaller-case")
+            });
+            sections.extend(failure::sections(example, self.problem)?);
         }
-        if !example.stderr.trim().is_empty() {
-            sections.push(section("heading-stderr", excerpt::both_ends(&example.stderr)));
+        if example.is_cut_short {
+            sections.push(say!("shrinking-cut-short"));
         }
-        let picture = self.picture(trial).filter(|_| is_shown);
-        sections.extend(picture.map(|it| section("heading-why", it)));
-        sections
+        sections.extend(failure::picture(example, self.problem, self.screen)?);
+        Ok(sections)
     }
 
-    /// So many lines of the right output, and of the program's.
-    fn outputs(&self, trial: &Trial, lines: usize) -> [String; 2] {
-        let has_checker = self.session.problem.has_checker();
-        let heading = if has_checker { "heading-one-answer" } else { "heading-expected" };
-        let at = trial.first_difference().filter(|_| !has_checker);
-        let mark = at.map(|at| say!("first-difference", line = at.row + 1, column = at.col + 1));
-        let at = at.unwrap_or(Position::new(0, 0));
-        [
-            section(heading, excerpt::of_output(&trial.case.answer, lines, at, None)),
-            section("heading-actual", excerpt::of_output(&trial.actual, lines, at, mark)),
-        ]
-    }
-
-    fn size(&self, trial: &Trial) -> String {
-        let of_grid =
-            self.session.grid.as_ref().map(|grid| grid.cells(&trial.case).size().to_string());
-        of_grid.unwrap_or_else(|| say!("bytes", count = trial.case.input.len()))
-    }
-
-    /// Why the answer is right, unless the failure is not about the answer.
-    fn picture(&self, trial: &Trial) -> Option<String> {
-        let is_about_the_answer = |finding: &Finding| match finding {
-            Finding::Hint(hint) => {
-                matches!(hint, Hint::Varies | Hint::SometimesRight | Hint::NeverChanges { .. })
-            }
-            _ => true,
-        };
-        let is_wanted = trial.verdict == Verdict::WrongAnswer
-            && trial.stderr.is_empty()
-            && self.judgement.findings.iter().all(is_about_the_answer);
-        let grid = self.session.grid.as_ref().filter(|_| is_wanted)?;
-        let cells =
-            Some(grid.cells(&trial.case)).filter(|it| it.size().cells() <= MAX_DRAWN_CELLS)?;
-        grid.study.explain(&cells, trial.first_difference(), self.screen, Locale::current())
-    }
-
-    fn headline(&self, example: &Counterexample) -> String {
-        let (trial, Judgement { record, limits, .. }) = (&example.trial, self.judgement);
-        let first = record.failure().expect("it was rejected");
-        let detail = match trial.verdict {
-            Verdict::TimeLimit => format!(" ({})", console::time(limits.time)),
-            Verdict::MemoryLimit => format!(" ({})", console::memory(limits.memory_bytes)),
-            Verdict::RuntimeError => format!(" ({})", trial.end),
-            _ => String::new(),
-        };
-        let (verdict, origin) =
-            (words::verdict(trial.verdict) + &detail, words::origin(&first.case.origin));
-        let mut lines = vec![say!("failed", verdict, case = record.trials.len(), origin)];
-        let (from, to) = (self.size(first), self.size(trial));
-        lines.extend((from != to).then(|| match self.session.grid {
-            Some(_) => say!("shrunk", from, to),
-            None => say!("smaller-case", origin = words::origin(&trial.case.origin)),
-        }));
-        lines.extend(example.is_cut_short.then(|| say!("shrinking-cut-short")));
-        printable(&lines.join("\n"))
+    fn saved(&self, example: &Counterexample) -> Option<String> {
+        let path = example.saved.as_deref()?;
+        Some(printable(&say!(
+            "saved",
+            path = path.display(),
+            command = (self.repeat_command)(path)
+        )))
     }
 }
 
-fn section(heading: &str, body: String) -> String {
-    format!("{}\n{body}", say!(heading))
+fn verdict_with_detail(trial: &Trial, judgement: &Judgement) -> String {
+    let detail = match trial.verdict {
+        Verdict::TimeLimit => console::time(judgement.limits.time),
+        Verdict::MemoryLimit => memory_limit(judgement),
+        Verdict::RuntimeError => trial.end.to_string(),
+        verdict => return words::verdict(verdict),
+    };
+    format!("{} ({detail})", words::verdict(trial.verdict))
+}
+
+fn memory_limit(judgement: &Judgement) -> String {
+    let memory = console::memory(judgement.limits.memory_bytes);
+    if judgement.language.megabytes_beyond_heap.is_some() {
+        say!("of-heap", memory)
+    } else {
+        memory
+    }
+}
+
+fn opening_without_failure(judgement: &Judgement) -> Vec<String> {
+    if let Some(message) = &judgement.compile_error {
+        let message = console::head(&printable(message), COMPILER_LINES, COMPILER_COLUMNS);
+        return vec![words::verdict(Verdict::CompileError), message];
+    }
+    let record = &judgement.record;
+    let count = record.trials.len();
+    let headline = match judgement.tested {
+        Tested::Largest => say!("accepted", count),
+        Tested::Small => say!("passed-small", count),
+        Tested::Fixed => say!("passed-fixed", count),
+    };
+    let usage = say!(
+        "usage",
+        time = console::time(record.worst_time().unwrap_or_default()),
+        time_limit = console::time(judgement.limits.time),
+        memory = console::memory(record.worst_bytes().unwrap_or_default()),
+        memory_limit = memory_limit(judgement),
+    );
+    vec![format!("{headline}\n{usage}")]
+}
+
+fn finding(finding: &Finding, judgement: &Judgement) -> String {
+    let text = words::finding(finding, judgement);
+    let text = printable(&match finding {
+        Finding::Mistake { id, .. } => say!("label-mistake", id) + "\n" + &text,
+        Finding::SlowMethod(method) => say!("label-slow-method", id = method.id) + "\n" + &text,
+        Finding::Warning(_) => say!("label-warning", text),
+        Finding::Hint(_) => say!("label-hint", text),
+        _ => text,
+    });
+    let lines = finding.lines();
+    let context = if finding.crash().is_some() { 1 } else { 0 };
+    match &judgement.source {
+        Some(source) if !lines.is_empty() => {
+            text + "\n" + &excerpt::of_source(source, &lines, context)
+        }
+        _ => text,
+    }
+}
+
+/// The verdict and the places again, as the opening may have scrolled away.
+fn closing(judgement: &Judgement) -> Option<String> {
+    let mut lines = vec![say!("closing", verdict = words::outcome(judgement))];
+    if let Some(id) = judgement.mistake() {
+        lines.push(say!("label-mistake", id));
+    }
+    if let Some(method) = judgement.slow_method() {
+        lines.push(say!("label-slow-method", id = method.id));
+    }
+    let places = judgement.places();
+    if !places.is_empty() {
+        lines.push(say!("look-at", place = words::in_source(&places, judgement)));
+    }
+    let is_plain_pass = judgement.is_accepted() && lines.len() == 1;
+    if is_plain_pass { None } else { Some(printable(&lines.join("\n"))) }
 }

@@ -6,17 +6,29 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::{excerpt, timing};
 use crate::console;
 use crate::judge::finding::{
-    Achievement, Crash, Estimate, Finding, Fix, HotLine, Passes, Patch, Place, Timing,
+    Achievement, Crash, Finding, HotLine, Passes, Patch, Pattern, Place, PlacedEdit, Tested,
 };
 use crate::judge::judgement::Judgement;
-use crate::judge::problem::Origin;
+use crate::judge::problem::{Origin, Shape};
 use crate::judge::verdict::Verdict;
 use crate::messages::{MESSAGES, say};
 
+const MESSAGE_COLUMNS: usize = 200;
+
 pub fn verdict(verdict: Verdict) -> String {
     worded("verdict", &verdict)
+}
+
+/// The verdict, in words that do not promise more than was tested.
+pub fn outcome(judgement: &Judgement) -> String {
+    match (judgement.verdict(), judgement.tested) {
+        (Verdict::Accepted, Tested::Small) => say!("outcome-small"),
+        (Verdict::Accepted, Tested::Fixed) => say!("outcome-fixed"),
+        (other, _) => verdict(other),
+    }
 }
 
 pub fn origin(origin: &Origin) -> String {
@@ -24,19 +36,29 @@ pub fn origin(origin: &Origin) -> String {
         Origin::User { file, line } => say!("origin-user", file = file.display(), line),
         Origin::Fixture(name) => say!("origin-fixture", name),
         Origin::Aimed => say!("origin-aimed"),
-        Origin::Small(_) => say!("origin-small"),
-        Origin::Recipe(it) => say!("origin-recipe", recipe = recipe(it)),
+        Origin::Small(_) | Origin::Generator { .. } => say!("origin-small"),
+        Origin::Recipe(made_by) => say!("origin-recipe", recipe = recipe(made_by)),
         Origin::File(name) => say!("origin-file", name),
-        Origin::Generator { file, seed, .. } => say!("origin-generator", file, seed),
+        Origin::Single(_) => say!("origin-single"),
+        Origin::Drawn(_) => say!("origin-drawn"),
+        Origin::Made => say!("origin-made"),
+        Origin::NoInput => say!("origin-no-input"),
     }
 }
 
 /// A shape of a problem that we do not know keeps its own name.
 pub fn recipe(recipe: &Recipe) -> String {
     let name = recipe.shape.as_deref().unwrap_or("random");
-    let id = format!("shape-{}", name.trim_end_matches(|c: char| c.is_ascii_digit()));
+    let id = format!("shape-{}", name.trim_end_matches(|letter: char| letter.is_ascii_digit()));
     let shape = if MESSAGES.has(Locale::current(), &id) { say!(&id) } else { name.to_owned() };
-    recipe.size.map_or(shape.clone(), |size| format!("{shape} {size}"))
+    match recipe.size {
+        Some(size) => format!("{shape} {size}"),
+        None => shape,
+    }
+}
+
+pub fn shape(shape: Shape) -> String {
+    worded("shape", &shape)
 }
 
 pub fn places(places: &[Place]) -> String {
@@ -54,8 +76,8 @@ pub fn in_source(at: &[Place], judgement: &Judgement) -> String {
     say!("place", file, lines = places(at))
 }
 
-pub fn fix(fix: &Fix) -> String {
-    say!(&format!("fix-{}", fix.operator))
+pub fn edit(edit: &PlacedEdit) -> String {
+    say!(&format!("fix-{}", edit.operator))
 }
 
 pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
@@ -63,11 +85,11 @@ pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
     match finding {
         Finding::Mistake { advice, .. } => advice.clone(),
         Finding::SlowMethod(method) => method.advice.clone(),
-        Finding::Warning(it) => worded("warning", it),
-        Finding::Hint(it) => worded("hint", it),
-        Finding::Crash(it) => crash("crash", it, judgement),
-        Finding::UndefinedBehaviour(it) => {
-            crash("undefined", it, judgement) + "\n" + &say!("undefined-why")
+        Finding::Warning(warning) => worded("warning", warning),
+        Finding::Hint(hint) => worded("hint", hint),
+        Finding::Crash(found) => crash("crash", found, judgement),
+        Finding::UndefinedBehaviour(found) => {
+            crash("undefined", found, judgement) + "\n" + &say!("undefined-why")
         }
         Finding::NoSanitizers => say!("no-sanitizers"),
         Finding::NoSamples => say!("no-samples"),
@@ -80,56 +102,59 @@ pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
             Passes::NotAll => say!("runtime-fails", title),
         },
         Finding::HotLines(lines) => {
-            let share = |it: &HotLine| say!("hot-line", line = it.line, percent = it.percent);
+            let share = |hot: &HotLine| say!("hot-line", line = hot.line, percent = hot.percent);
             say!("hot-lines", shares = lines.iter().map(share).join(", "))
         }
+        Finding::Allocates(share) => say!("allocates", line = share.line, percent = share.percent),
         Finding::DeepRecursion { line } => say!("deep-recursion", place = place(line)),
-        Finding::Estimate(it) => estimate(it),
-        Finding::Endless(it) => say!("endless", size = it.size, time = console::time(it.time)),
-        Finding::Patch(it) => patch(it, judgement),
-        Finding::NoPatch(it) => worded("no-patch", it),
-        Finding::Pattern { pattern, cases } => {
-            say!("pattern", count = cases, what = worded("pattern", pattern))
+        Finding::SlowLoop(slow) => timing::slow_loop(slow),
+        Finding::CostlyLine(costly) => timing::costly_line(costly),
+        Finding::Repeats(repeats) => timing::repeats(repeats),
+        Finding::Estimate(estimate) => timing::estimate(estimate, judgement),
+        Finding::Endless(timing) => {
+            say!("endless", size = timing.size.label, time = console::time(timing.time))
+        }
+        Finding::Patch(found) => patch(found, judgement),
+        Finding::NoPatch(reason) => worded("no-patch", reason),
+        Finding::Pattern(Pattern { feature, with, failed, without }) => {
+            say!("pattern", feature = worded("feature", feature), with, failed, without)
         }
     }
 }
 
 fn crash(id: &str, crash: &Crash, judgement: &Judgement) -> String {
-    let opening = crash.line.map_or(say!("crash-somewhere"), |line| {
-        say!(id, place = in_source(&[Place::On(line)], judgement))
-    });
-    let cause = crash.cause.map(|it| format!(" {}", worded("cause", &it))).unwrap_or_default();
-    format!("{opening}{cause}\n({})", console::head(&crash.message, 1, 200).trim_end())
-}
-
-fn estimate(Estimate { timings, largest, seconds }: &Estimate) -> String {
-    let timing = |it: &Timing| say!("timing", size = it.size, time = console::time(it.time));
-    let decimals = usize::from(*seconds < 10.0);
-    // In the largest unit of which it has two.
-    let units = [(86_400.0, "about-days"), (3600.0, "about-hours"), (60.0, "about-minutes")];
-    let time = match units.into_iter().find(|(unit, _)| *seconds >= 2.0 * unit) {
-        Some(_) if *seconds > 365.0 * 86_400.0 => say!("over-a-year"),
-        Some((unit, id)) => say!(id, count = (seconds / unit).round()),
-        None => say!("about-seconds", seconds = format!("{seconds:.decimals$}")),
+    let mut text = match crash.line {
+        Some(line) => say!(id, place = in_source(&[Place::On(line)], judgement)),
+        None => say!("crash-somewhere"),
     };
-    say!("estimate", timings = timings.iter().map(timing).join(", "), size = largest, time)
+    if let Some(cause) = crash.cause {
+        text += &format!(" {}", worded("cause", &cause));
+    }
+    format!("{text}\n({})", excerpt::one_line(&crash.message, MESSAGE_COLUMNS))
 }
 
 fn patch(patch: &Patch, judgement: &Judgement) -> String {
     let id = match patch.achieves {
         Achievement::Accepted => "patch",
         Achievement::TooSlow => "patch-too-slow",
+        Achievement::Unfinished => "patch-unfinished",
         Achievement::FailsLater => "patch-fails-later",
     };
     let mut lines = vec![say!(id, count = patch.cases)];
-    let item = |it: &Fix| format!("- {}: {}", in_source(&it.places, judgement), fix(it));
-    lines.extend(patch.fixes.iter().map(item));
-    lines.extend(patch.diff.as_ref().map(|path| say!("patch-diff", path = path.display())));
+    for part in &patch.edits {
+        lines.push(format!("- {}: {}", in_source(&part.places, judgement), edit(part)));
+    }
+    if patch.achieves == Achievement::Accepted && patch.tested != Tested::Largest {
+        lines.push(say!("patch-small"));
+    }
+    if let Some(path) = &patch.diff {
+        lines.push(say!("patch-diff", path = path.display()));
+    }
     lines.join("\n")
 }
 
 /// The message `KIND-VARIANT`, with the variant's fields as its values.
-fn worded(kind: &str, variant: &impl Serialize) -> String {
+pub fn worded(kind: &str, variant: &impl Serialize) -> String {
     let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let (name, fields) = match serde_json::to_value(variant).expect("it is plain data") {
         Value::Object(tagged) => tagged.into_iter().next().expect("it has its tag"),

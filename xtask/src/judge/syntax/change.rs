@@ -15,6 +15,16 @@ impl Change {
     pub fn insert(at: usize, text: impl Into<String>) -> Self {
         Self { range: at..at, text: text.into() }
     }
+
+    /// What changes are sorted by: an insertion comes before a replacement that starts at its place.
+    pub fn order(&self) -> (usize, usize) {
+        (self.range.start, self.range.end)
+    }
+}
+
+/// The line that holds the byte `at`, from 1.
+pub fn line_at(text: &str, at: usize) -> usize {
+    text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1
 }
 
 /// `text` after changes that do not overlap. Insertions at one place keep their order.
@@ -28,8 +38,9 @@ pub fn changed_part<'a>(
     part: Range<usize>,
     changes: impl IntoIterator<Item = &'a Change>,
 ) -> String {
-    let changes = changes.into_iter().sorted_by_key(|it| (it.range.start, it.range.end));
-    let (mut result, mut done) = (String::new(), part.start);
+    let changes = changes.into_iter().sorted_by_key(|change| change.order());
+    let mut result = String::new();
+    let mut done = part.start;
     for Change { range, text: new } in changes {
         result.extend([&text[done..range.start], new]);
         done = range.end;

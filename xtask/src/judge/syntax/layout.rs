@@ -83,7 +83,7 @@ impl<'a> Node<'a> {
     fn line_end(self) -> Option<usize> {
         let rest = self.tree.text[self.end()..].split(['\r', '\n']).next()?;
         let is_last =
-            rest.trim().is_empty() || ["//", "#"].iter().any(|it| rest.trim().starts_with(it));
+            rest.trim().is_empty() || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark));
         is_last.then_some(self.end() + rest.len())
     }
 }

@@ -4,7 +4,7 @@ mod change;
 mod layout;
 mod tree;
 
-pub use change::{Change, changed, changed_part};
+pub use change::{Change, changed, changed_part, line_at};
 #[cfg(test)]
 pub use tree::SHARED_KINDS;
 pub use tree::{Grammar, Kind, Node, Tree};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use itertools::{Itertools, chain};
-use tree_sitter::Parser;
+use tree_sitter::{Parser, TreeCursor};
 use tree_sitter_language::LanguageFn;
 
 /// The sorts of node that the judge tells apart in every language.
@@ -58,6 +58,14 @@ pub struct Grammar {
     pub scope_of: for<'a> fn(Node<'a>) -> Option<Node<'a>>,
 }
 
+impl Grammar {
+    fn kind_of(&self, rule: &str) -> Kind {
+        let mut kinds = chain(SHARED_KINDS, self.kinds);
+        let found = kinds.find(|(_, rules)| rules.split(' ').contains(&rule));
+        found.map_or(Kind::Other, |&(kind, _)| kind)
+    }
+}
+
 pub struct Tree {
     pub text: String,
     pub grammar: &'static Grammar,
@@ -75,53 +83,65 @@ struct Entry {
     /// The index after its last descendant.
     next: usize,
     is_named: bool,
+    /// Whether it or a node below it is an error.
     has_error: bool,
+    is_error: bool,
 }
 
 impl Tree {
     /// What the grammar cannot read becomes error nodes, so this never fails.
     pub fn parse(grammar: &'static Grammar, text: &str) -> Self {
-        let (mut parser, masked) = (Parser::new(), (grammar.mask)(text));
+        let masked = (grammar.mask)(text);
+        let mut parser = Parser::new();
         parser.set_language(&grammar.language.into()).expect("the grammar fits this tree-sitter");
         let parsed = parser.parse(&masked, None).expect("nothing cancels the parser");
-        let (mut cursor, mut entries, mut open) = (parsed.walk(), Vec::new(), Vec::new());
+
+        let mut tree = Self { text: text.to_owned(), grammar, entries: Vec::new() };
+        let mut cursor = parsed.walk();
+        // The nodes around the cursor, the outermost first.
+        let mut open = Vec::new();
         loop {
-            let (node, start) = (cursor.node(), cursor.node().start_byte());
-            let has_rule = |(_, rules): &&(Kind, &str)| rules.split(' ').contains(&node.kind());
-            let is_masked = masked.get(start..start + 2) != text.get(start..start + 2);
-            let kind =
-                match chain(SHARED_KINDS, grammar.kinds).find(has_rule).filter(|_| node.is_named())
-                {
-                    // A mask turns a macro that loops into an `if`.
-                    Some((Kind::If, _)) if is_masked => Kind::Loop,
-                    found => found.map_or(Kind::Other, |&(kind, _)| kind),
-                };
-            let is_kept = !node.kind().ends_with("comment");
-            if is_kept {
-                entries.push(Entry {
-                    rule: node.kind(),
-                    kind,
-                    field: cursor.field_name(),
-                    range: start..start + masked[node.byte_range()].trim_end().len(),
-                    line: node.start_position().row + 1,
-                    parent: open.last().copied(),
-                    next: entries.len() + 1,
-                    is_named: node.is_named(),
-                    has_error: node.has_error(),
-                });
-            }
-            if is_kept && cursor.goto_first_child() {
-                open.push(entries.len() - 1);
-                continue;
+            if !cursor.node().kind().ends_with("comment") {
+                tree.push(&cursor, open.last().copied(), &masked);
+                if cursor.goto_first_child() {
+                    open.push(tree.entries.len() - 1);
+                    continue;
+                }
             }
             while !cursor.goto_next_sibling() {
-                let Some(finished) = open.pop() else {
-                    return Self { text: text.to_owned(), grammar, entries };
-                };
-                entries[finished].next = entries.len();
+                let Some(finished) = open.pop() else { return tree };
+                tree.entries[finished].next = tree.entries.len();
                 cursor.goto_parent();
             }
         }
+    }
+
+    fn push(&mut self, cursor: &TreeCursor, parent: Option<usize>, masked: &str) {
+        let node = cursor.node();
+        let start = node.start_byte();
+        let mut kind =
+            if node.is_named() { self.grammar.kind_of(node.kind()) } else { Kind::Other };
+        // A mask turns a macro that loops into an `if`.
+        if kind == Kind::If && masked.get(start..start + 2) != self.text.get(start..start + 2) {
+            kind = Kind::Loop;
+        }
+        self.entries.push(Entry {
+            rule: node.kind(),
+            kind,
+            field: cursor.field_name(),
+            range: start..start + masked[node.byte_range()].trim_end().len(),
+            line: node.start_position().row + 1,
+            parent,
+            next: self.entries.len() + 1,
+            is_named: node.is_named(),
+            has_error: node.has_error(),
+            is_error: node.is_error() || node.is_missing(),
+        });
+    }
+
+    /// The lines at which the grammar has stumbled.
+    pub fn error_lines(&self) -> impl Iterator<Item = usize> {
+        self.entries.iter().filter(|entry| entry.is_error).map(|entry| entry.line)
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -298,9 +318,38 @@ impl<'a> Node<'a> {
 
     /// The name of a function, or of the variable that holds it.
     pub fn function_name(self) -> Option<&'a str> {
-        let named = |it: Self| it.field("name").or(it.field("declarator")?.all(Kind::Name).next());
-        let own = self.field("name").or_else(|| named(self));
-        own.or_else(|| self.parent()?.first().filter(|it| it.is(Kind::Name))).map(Self::text)
+        let declared = || self.field("declarator")?.all(Kind::Name).next();
+        let holder = || self.parent()?.first().filter(|first| first.is(Kind::Name));
+        self.field("name").or_else(declared).or_else(holder).map(Self::text)
+    }
+
+    /// Whether the variables that are declared in it end with it, in a language with braces.
+    pub fn is_scope(self) -> bool {
+        matches!(self.kind(), Kind::Block | Kind::Loop | Kind::Function)
+    }
+
+    /// The text of a statement or a function, without its body.
+    pub fn head(self) -> &'a str {
+        let body = self.field("body").or_else(|| self.field("consequence"));
+        let end = body.map_or(self.end(), Self::start);
+        self.tree.text[self.start()..end].trim_end()
+    }
+
+    /// Whether this call names that function.
+    pub fn calls(self, function: Self) -> bool {
+        function.function_name().is_some_and(|name| self.callee().rsplit('.').next() == Some(name))
+    }
+
+    /// The function of the source that this call names.
+    pub fn called_function(self) -> Option<Self> {
+        self.tree.root().all(Kind::Function).find(|&function| self.calls(function))
+    }
+
+    /// The names of a function's parameters.
+    pub fn parameters(self) -> impl Iterator<Item = Self> + Clone {
+        let body_start = self.field("body").map_or(self.start(), Self::start);
+        let names = self.all(Kind::Name).take_while(move |name| name.start() < body_start);
+        names.filter(move |name| name.scope() == Some(self))
     }
 
     /// What stands before a call's arguments.

@@ -1,14 +1,19 @@
 //! Running the test set, and for a failure: a small counterexample, and the mistake's name or a hint.
 
 mod counterexample;
-pub mod hints;
+mod earlier;
+mod first;
+mod hints;
 mod naming;
 mod shrink;
 mod test_set;
 mod tester;
+mod threshold;
 mod trial;
 
-pub use counterexample::Counterexample;
-pub use test_set::{NEAR_THE_LIMIT, Record, Timing, run_test_set};
-pub use tester::Tester;
+pub use counterexample::{Counterexample, find_counterexample};
+pub use first::test;
+pub use hints::left_behind;
+pub use test_set::{NEAR_THE_LIMIT, Record};
+pub use tester::{Subject, Tester};
 pub use trial::{Trial, Verdict};

@@ -10,6 +10,7 @@ use super::tester::Tester;
 use super::trial::Trial;
 use crate::console;
 use crate::judge::problem::{GridProblem, Phase};
+use crate::judge::text::Text;
 use crate::messages::say;
 
 /// The wrong outputs that a model must have predicted before it is named.
@@ -33,19 +34,21 @@ struct Candidate<'a> {
 
 impl Candidate<'_> {
     /// Where a model cannot say, the other inputs must make the case on their own.
-    fn predict(&self, cells: &Cells) -> Option<String> {
+    fn predict(&self, cells: &Cells) -> Option<Text> {
         match (self.model)(cells) {
-            Prediction::Prints(output) => Some(output),
+            Prediction::Prints(output) => Some(output.into()),
             Prediction::LeavesTheGrid | Prediction::Unknown => None,
         }
     }
 
     fn has_predicted(&mut self, trial: &Trial, cells: &Cells) -> bool {
-        self.predict(cells).is_none_or(|output| {
-            self.right_predicted += usize::from(*output == *trial.case.answer);
-            self.wrong_predicted += usize::from(*output != *trial.case.answer);
-            trial.output() == Some(&output)
-        })
+        let Some(output) = self.predict(cells) else { return true };
+        if trial.case.answer.as_ref() == Some(&output) {
+            self.right_predicted += 1;
+        } else {
+            self.wrong_predicted += 1;
+        }
+        trial.output() == Some(&output)
     }
 }
 
@@ -54,29 +57,34 @@ impl<'a> Naming<'a> {
         let cells = grid.cells(&failure.case);
         let mut candidates = Vec::new();
         for mistake in mistakes {
-            let candidate =
-                |model| Candidate { mistake, model, wrong_predicted: 0, right_predicted: 0 };
-            candidates.extend(mistake.models.iter().map(candidate));
+            for model in &mistake.models {
+                let candidate =
+                    Candidate { mistake, model, wrong_predicted: 0, right_predicted: 0 };
+                if candidate.predict(&cells).is_none_or(|output| failure.output() == Some(&output))
+                {
+                    candidates.push(candidate);
+                }
+            }
         }
-        candidates.retain(|it| it.predict(&cells).is_none_or(|it| failure.output() == Some(&it)));
         Self { grid, candidates, faced: 0 }
     }
 
     /// Runs the program on small inputs, but only on those that can tell something new.
-    pub fn gather_evidence(&mut self, tester: &mut Tester, failure: &Trial) -> Result<()> {
-        let (grid, wanted) = (self.grid, tester.pace().runs_per_question.max(MIN_WRONG_PREDICTED));
+    pub fn gather_evidence(&mut self, tester: &Tester, failure: &Trial) -> Result<()> {
+        let grid = self.grid;
+        let wanted = tester.pace.runs_per_question.max(MIN_WRONG_PREDICTED);
         // This bounds the wait if the runs keep running out of time.
         let batches = 4 * wanted / BATCH;
         let bar = console::progress_bar(batches, say!("stage-naming"));
         let mut inputs = grid.small(Phase::Naming);
         for _ in 0..batches {
-            self.face(tester);
-            if self.candidates.is_empty() || self.name(tester).is_some() && self.is_settled(wanted)
-            {
+            let is_named = self.name(tester).is_some();
+            if self.candidates.is_empty() || is_named && self.is_settled(wanted) {
                 break;
             }
-            let batch = inputs.by_ref().filter(|it| self.is_telling(it, wanted)).take(BATCH);
-            tester.try_all(batch.map(|it| grid.made(it)).collect(), tester.patience(failure))?;
+            let telling = inputs.by_ref().filter(|cells| self.is_telling(cells, wanted));
+            let batch = Vec::from_iter(telling.take(BATCH).map(|cells| grid.made(&cells)));
+            tester.try_all(&batch, tester.patience(failure))?;
             bar.inc(1);
         }
         Ok(())
@@ -87,33 +95,46 @@ impl<'a> Naming<'a> {
         self.face(tester);
         let mistake = self.candidates.first()?.mistake;
         let is_alone = self.candidates.iter().all(|candidate| candidate.mistake.id == mistake.id);
-        let is_proven = self.candidates.iter().any(|it| it.wrong_predicted >= MIN_WRONG_PREDICTED);
+        let is_proven = self
+            .candidates
+            .iter()
+            .any(|candidate| candidate.wrong_predicted >= MIN_WRONG_PREDICTED);
         (is_alone && is_proven).then_some(mistake)
     }
 
     fn face(&mut self, tester: &Tester) {
-        for trial in &tester.evidence()[self.faced..] {
-            let cells = self.grid.cells(&trial.case);
-            self.candidates.retain_mut(|candidate| candidate.has_predicted(trial, &cells));
+        let evidence = tester.evidence();
+        for trial in &evidence[self.faced..] {
+            if !self.candidates.is_empty() {
+                let cells = self.grid.cells(&trial.case);
+                self.candidates.retain_mut(|candidate| candidate.has_predicted(trial, &cells));
+            }
         }
-        self.faced = tester.evidence().len();
+        self.faced = evidence.len();
     }
 
     fn is_settled(&self, wanted: usize) -> bool {
-        self.candidates
-            .iter()
-            .all(|it| it.wrong_predicted >= wanted && it.right_predicted >= wanted / 2)
+        let has_enough = |candidate: &Candidate| {
+            candidate.wrong_predicted >= wanted && candidate.right_predicted >= wanted / 2
+        };
+        self.candidates.iter().all(has_enough)
     }
 
+    /// Whether the input tells two candidates apart, or is of a kind that one has seen too few of.
     fn is_telling(&self, cells: &Cells, wanted: usize) -> bool {
-        let right = &self.grid.study.answer(cells);
-        let known: Vec<(&Candidate, String)> =
-            self.candidates.iter().filter_map(|it| Some((it, it.predict(cells)?))).collect();
-        let splits_them = known.windows(2).any(|pair| pair[0].1 != pair[1].1);
-        splits_them
-            || known.iter().any(|(candidate, output)| match output == right {
+        let answer = Text::from(self.grid.study.answer(cells));
+        let mut outputs = Vec::new();
+        for candidate in &self.candidates {
+            let Some(output) = candidate.predict(cells) else { continue };
+            let is_needed = match output == answer {
                 true => candidate.right_predicted < wanted / 2,
                 false => candidate.wrong_predicted < wanted,
-            })
+            };
+            if is_needed || outputs.iter().any(|other| *other != output) {
+                return true;
+            }
+            outputs.push(output);
+        }
+        false
     }
 }

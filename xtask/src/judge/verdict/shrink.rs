@@ -1,238 +1,149 @@
-//! Makes a failing input smaller and plainer, for as long as it fails in the same way.
+//! Makes a failing input smaller, for as long as it fails in the same way. The problem offers the
+//! smaller versions, so this is the same for a grid and for any input that has a validator.
 
-use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
-use gridcore::study::Cells;
-use gridcore::{Grid, Position, Size};
-use indicatif::ProgressBar;
 
 use super::tester::Tester;
 use super::trial::{Trial, Verdict};
 use crate::console;
-use crate::judge::problem::{GridProblem, Phase};
+use crate::judge::problem::Candidate;
 use crate::messages::say;
-use crate::process::End;
+use crate::process::{End, Runner};
 
-/// A failure that needs more cells than this has to do with size.
-const SMALL_CELLS: usize = 100;
-/// How many pieces of the grid are tried at each width when it is made plainer.
-const MAX_PIECES: usize = 128;
-/// The budget is in runs. This stops it too, where each run is slow.
-const MAX_TIME: Duration = Duration::from_secs(8);
+/// A failure that needs a longer input than this has to do with size.
+const SMALL_BYTES: usize = 120;
 
 pub struct Shrinker<'a> {
-    grid: &'a GridProblem,
+    tester: &'a Tester<'a>,
     pub best: Arc<Trial>,
-    pub cells: Cells,
-    /// Whether the budget ran out with inputs left to try.
-    pub is_cut_short: bool,
     runs_left: usize,
-    deadline: Duration,
-    bar: ProgressBar,
+}
+
+enum Pass {
+    MadeProgress,
+    MadeNone,
+    /// The problem has no pass with that number.
+    Missing,
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(grid: &'a GridProblem, best: Arc<Trial>, tester: &Tester) -> Self {
-        let runs_left = tester.pace().shrinking_runs;
-        let deadline = tester.session.pool.clock() + MAX_TIME;
-        let (cells, bar) = (grid.cells(&best.case), ProgressBar::hidden());
-        Self { grid, best, cells, is_cut_short: false, runs_left, deadline, bar }
+    pub fn new(tester: &'a Tester, best: Arc<Trial>) -> Self {
+        Self { tester, best, runs_left: tester.pace.shrinking_runs }
     }
 
-    /// The known mistakes' examples are few, and often end the matter at once.
-    pub fn try_examples(&mut self, mut examples: Vec<Cells>, tester: &mut Tester) -> Result<()> {
-        examples.sort_by_key(bulk);
-        examples.dedup();
-        self.first_of(examples, tester).map(drop)
-    }
-
-    pub fn shrink(&mut self, tester: &mut Tester) -> Result<()> {
-        self.bar = console::progress_bar(self.runs_left, say!("stage-shrinking"));
-        self.descend(tester)?;
-        // No move leads from there to a smaller input, but a fresh start may.
-        let cells = self.cells.size().cells();
-        if cells <= SMALL_CELLS && !self.is_cut_short {
-            let mut tiny = self.grid.study.tiny_cases(&mut self.grid.random(Phase::Shrinking));
-            tiny.retain(|tiny| tiny.size().cells() < cells);
-            let stride = tiny.len().div_ceil(tester.pace().shrinking_runs / 8).max(1);
-            if self.first_of(tiny.into_iter().step_by(stride), tester)? {
-                self.descend(tester)?;
-            }
+    /// Tells whether it has got to the end: no smaller version is left to try.
+    pub fn shrink(&mut self) -> Result<bool> {
+        let _bar = console::progress_bar(1, say!("stage-shrinking"));
+        let mut number = 0;
+        while self.runs_left > 0 {
+            number = match self.run_pass(number)? {
+                // The cheap passes may work again now.
+                Pass::MadeProgress => 0,
+                Pass::MadeNone => number + 1,
+                Pass::Missing => return Ok(true),
+            };
         }
-        self.bar.finish_and_clear();
-        Ok(())
+        Ok(false)
     }
 
-    /// Takes the first candidate that is legal, less bulky, and fails in the same way. They are made
-    /// lazily, as they may be large.
-    fn first_of(
-        &mut self,
-        candidates: impl IntoIterator<Item = Cells, IntoIter: Send>,
-        tester: &mut Tester,
-    ) -> Result<bool> {
-        if self.is_cut_short {
-            return Ok(false);
+    /// Only the first pass, whose versions are the few likeliest.
+    pub fn try_first_pass(&mut self) -> Result<()> {
+        self.run_pass(0).map(drop)
+    }
+
+    /// After a success the versions are listed anew, and the pass goes on from where it was.
+    fn run_pass(&mut self, number: usize) -> Result<Pass> {
+        let Tester { problem, pool, .. } = self.tester;
+        let mut pass = Pass::MadeNone;
+        let mut from = 0;
+        loop {
+            let Some(candidates) = problem.smaller(&self.best.case, number, pool)? else {
+                return Ok(Pass::Missing);
+            };
+            let Some(skipped) = self.take_first(candidates.get(from..).unwrap_or_default())? else {
+                return Ok(pass);
+            };
+            from += skipped;
+            pass = Pass::MadeProgress;
         }
-        let (grid, pool, best) = (self.grid, &tester.session.pool, self.best.clone());
-        let (to_beat, known) = (bulk(&self.cells), tester.evidence().len());
-        let legal = candidates.into_iter().filter_map(|cells| grid.legal(cells));
-        let smaller = legal.filter(|cells| bulk(cells) < to_beat).map(|cells| grid.made(cells));
-        let (mut offered, mut is_taken) = (0, false);
-        tester.try_each(smaller, tester.patience(&best), |trial| {
-            let cells = grid.cells(&trial.case);
-            let are_overruns =
-                is_overrun(trial) && is_overrun(&best) && cells.size().cells() > SMALL_CELLS;
-            (offered, is_taken) = (offered + 1, trial.fails_like(&best) || are_overruns);
-            if is_taken {
-                (self.best, self.cells) = (trial.clone(), cells);
+    }
+
+    /// Takes the first candidate that fails in the same way, and gives its place.
+    fn take_first(&mut self, candidates: &[Candidate]) -> Result<Option<usize>> {
+        let tester = self.tester;
+        let best = self.best.clone();
+        let time = tester.patience(&best);
+        let try_candidate = |runner: &mut Runner, candidate: &Candidate| match candidate(runner)? {
+            Some(case) => tester.try_case(&case, time, runner).map(Some),
+            None => Ok(None),
+        };
+        let mut taken = None;
+        let mut place = 0;
+        tester.pool.map_while(candidates, try_candidate, |trial| {
+            if let Some(trial) = trial {
+                self.runs_left =
+                    self.runs_left.saturating_sub(usize::from(tester.keep(trial, time)));
+                if is_the_same_failure(trial, &best) {
+                    self.best = trial.clone();
+                    taken = Some(place);
+                }
             }
-            self.is_cut_short = offered >= self.runs_left || pool.clock() > self.deadline;
-            !is_taken && !self.is_cut_short
+            place += 1;
+            taken.is_none() && self.runs_left > 0
         })?;
-        let runs = tester.evidence().len() - known;
-        self.runs_left -= runs;
-        self.bar.inc(runs as u64);
-        self.bar.set_message(self.cells.size().to_string());
-        Ok(is_taken)
-    }
-
-    fn descend(&mut self, tester: &mut Tester) -> Result<()> {
-        loop {
-            let before = bulk(&self.cells);
-            self.cut_ends(tester)?;
-            self.simplify(8, tester)?;
-            let cells = self.cells.clone();
-            // The dearer moves wait until the cheap ones are stuck.
-            if bulk(&cells) == before
-                && !self.first_of(reshaped(&cells).chain(without_a_line(&cells)), tester)?
-            {
-                self.simplify(MAX_PIECES, tester)?;
-            }
-            if bulk(&self.cells) == before || self.is_cut_short {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Cuts rows, then columns, off either end: all but one, or half, a quarter, and so on.
-    fn cut_ends(&mut self, tester: &mut Tester) -> Result<()> {
-        for axis in Axis::BOTH {
-            let cells = &self.cells;
-            self.first_of([without(cells, axis, 1..axis.of(cells.size()))], tester)?;
-        }
-        let mut count = self.cells.size().rows.max(self.cells.size().cols) / 2;
-        while count > 0 {
-            let cells = self.cells.clone();
-            let axes = Axis::BOTH.into_iter().filter(|axis| count < axis.of(cells.size()));
-            let ends = axes.flat_map(|axis| [(axis, axis.of(cells.size()) - count), (axis, 0)]);
-            let cuts = ends.map(|(axis, start)| without(&cells, axis, start..start + count));
-            if !self.first_of(cuts, tester)? {
-                count /= 2;
-            }
-        }
-        Ok(())
-    }
-
-    /// Lowers the digits of stretches of cells, from all of them down to a `finest` part.
-    fn simplify(&mut self, finest: usize, tester: &mut Tester) -> Result<()> {
-        let total = self.cells.size().cells();
-        let (mut width, mut from) = (total, 0);
-        loop {
-            let cells = self.cells.clone();
-            let plainer =
-                (from..total).step_by(width).flat_map(|at| lowered(&cells, at..at + width));
-            if self.first_of(plainer, tester)? {
-                // Go on from the stretch that changed.
-                let same = cells.cells().iter().zip(self.cells.cells()).take_while(|(a, b)| a == b);
-                from = from.max(same.count() / width * width);
-            } else if width == 1 || total / width >= finest || self.is_cut_short {
-                return Ok(());
-            } else {
-                (width, from) = (width.div_ceil(2), 0);
-            }
-        }
+        Ok(taken.filter(|_| self.runs_left > 0))
     }
 }
 
 /// Writing past an array gives wrong answers at first and a crash only further out. Once the small
 /// cases have passed, those are one failure, and the size where it starts is what the user needs.
-fn is_overrun(trial: &Trial) -> bool {
-    matches!(trial.end, End::Crashed(_))
-        || trial.end == End::Exited(0) && trial.verdict == Verdict::WrongAnswer
+fn is_the_same_failure(trial: &Trial, best: &Trial) -> bool {
+    let is_overrun = |trial: &Trial| {
+        matches!(trial.end, End::Crashed(_))
+            || trial.end == End::Exited(0) && trial.verdict == Verdict::WrongAnswer
+    };
+    trial.fails_like(best)
+        || is_overrun(trial) && is_overrun(best) && trial.case.input.len() > SMALL_BYTES
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Axis {
-    Rows,
-    Cols,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::fakes::{self, Fake, RUN_TIME, Sums};
+    use crate::process::Pool;
 
-impl Axis {
-    const BOTH: [Self; 2] = [Self::Rows, Self::Cols];
-
-    pub fn of(self, size: Size) -> usize {
-        if self == Self::Rows { size.rows } else { size.cols }
+    /// It is wrong once a number is over 9, and does not end on a lone 10.
+    fn one_digit_each(numbers: &[u64]) -> Option<u64> {
+        if numbers == [10] { None } else { Some(numbers.iter().map(|number| number % 10).sum()) }
     }
 
-    pub fn sized(self, along: usize, across: usize) -> Size {
-        if self == Self::Rows { Size::new(along, across) } else { Size::new(across, along) }
+    /// The numbers that are left, and whether the shrinker got to its end within so many runs' time.
+    fn shrunk(numbers: &[u64], runs: u32) -> (Vec<u64>, Option<bool>) {
+        let pool = Pool::start().unwrap();
+        let problem = Sums::default();
+        let tester = fakes::tester(&problem, &pool, Fake(one_digit_each));
+        let failure = tester.run_alone(&fakes::case(numbers), RUN_TIME).unwrap();
+        let mut shrinker = Shrinker::new(&tester, Arc::new(failure));
+        let is_done = pool.within(runs * RUN_TIME, || shrinker.shrink()).unwrap();
+        assert_eq!(shrinker.best.verdict, Verdict::WrongAnswer);
+        (fakes::numbers(&shrinker.best.case.input), is_done)
     }
-}
 
-/// What shrinking lowers: first the number of cells, then the sum of their digits.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Bulk {
-    cells: usize,
-    digit_sum: usize,
-}
-
-fn bulk(cells: &Cells) -> Bulk {
-    let digit_sum = cells.cells().iter().map(|&digit| usize::from(digit)).sum();
-    Bulk { cells: cells.size().cells(), digit_sum }
-}
-
-/// The grid with the cells of `stretch`, in reading order, lowered to each smaller digit.
-fn lowered(cells: &Cells, stretch: Range<usize>) -> impl Iterator<Item = Cells> {
-    let digits = cells.cells()[stretch.start..].iter().take(stretch.len());
-    (0..digits.copied().max().unwrap_or(0)).map(move |ceiling| {
-        let is_in = |at: Position| stretch.contains(&(at.row * cells.size().cols + at.col));
-        Grid::from_fn(cells.size(), |at| if is_in(at) { cells[at].min(ceiling) } else { cells[at] })
-    })
-}
-
-fn without(cells: &Cells, axis: Axis, lines: Range<usize>) -> Cells {
-    let Size { rows, cols } = cells.size();
-    let source = |index: usize| if index < lines.start { index } else { index + lines.len() };
-    match axis {
-        Axis::Rows => Grid::from_fn(Size::new(rows - lines.len(), cols), |at| {
-            cells[Position::new(source(at.row), at.col)]
-        }),
-        Axis::Cols => Grid::from_fn(Size::new(rows, cols - lines.len()), |at| {
-            cells[Position::new(at.row, source(at.col))]
-        }),
+    #[test]
+    fn it_ends_at_an_input_that_no_version_makes_smaller() {
+        assert_eq!(shrunk(&[3, 7, 96, 2], 1000), (vec![12], Some(true)));
     }
-}
 
-/// The grid without one of its inner rows or columns, where those are few enough to try.
-fn without_a_line(cells: &Cells) -> impl Iterator<Item = Cells> {
-    let axes = Axis::BOTH.into_iter().filter(|axis| axis.of(cells.size()) <= 24);
-    axes.flat_map(move |axis| {
-        (0..axis.of(cells.size())).map(move |line| without(cells, axis, line..line + 1))
-    })
-}
+    #[test]
+    fn a_version_that_fails_in_another_way_is_not_taken() {
+        assert_eq!(shrunk(&[80], 1000), (vec![20], Some(true)));
+    }
 
-/// The cells in reading order, less a few at one end, as a row, a column, or a little wider or
-/// narrower than they are.
-fn reshaped(cells: &Cells) -> impl Iterator<Item = Cells> {
-    let (total, cols) = (cells.size().cells(), cells.size().cols);
-    let widths = [total - 1, 1, cols + 1, cols - 1, total.isqrt(), cells.size().rows];
-    widths.into_iter().filter(|&width| width > 0).flat_map(move |width| {
-        let size = Size::new((total - 1) / width, width);
-        [0, total - size.cells()].map(|skipped| {
-            Grid::from_fn(size, |at| cells.cells()[skipped + at.row * width + at.col])
-        })
-    })
+    #[test]
+    fn it_keeps_its_best_when_the_budget_ends() {
+        let (numbers, is_done) = shrunk(&[1 << 40], 10);
+        assert!(is_done.is_none() && (100..1 << 40).contains(&numbers[0]), "{numbers:?}");
+    }
 }

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridcore::Position;
-use serde::Serialize;
+use itertools::{EitherOrBoth, Itertools};
+use serde::{Deserialize, Serialize};
 
-use crate::judge::languages::Program;
-use crate::judge::problem::{Case, Problem, normalised};
-use crate::process::{End, Limits, Runner, Usage};
+use crate::judge::problem::{Case, Comparison};
+use crate::judge::text::Text;
+use crate::process::{End, Usage};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Accepted,
@@ -26,37 +27,16 @@ pub struct Trial {
     pub case: Case,
     pub verdict: Verdict,
     pub end: End,
-    pub usage: Usage,
+    /// There is none for a run that shared its process with others.
+    pub usage: Option<Usage>,
     /// Without the whitespace that the comparison ignores.
-    pub actual: String,
+    pub actual: Text,
+    /// There is none unless the program has ended well.
+    pub comparison: Option<Comparison>,
     pub stderr: String,
 }
 
 impl Trial {
-    /// Runs `program` under its limits, but for the time.
-    pub fn run(
-        problem: &dyn Problem,
-        program: &Program,
-        case: Case,
-        time: Duration,
-        runner: &mut Runner,
-    ) -> Result<Self> {
-        let limits = Limits { time, ..program.builder.limits };
-        let outcome = runner.feed(&program.command, &case.input, limits)?;
-        let actual = normalised(&outcome.stdout);
-        let says = |sign: &&str| outcome.stderr.contains(sign);
-        let verdict = match outcome.end {
-            End::Exited(0) if problem.accepts(&case, &actual, runner)? => Verdict::Accepted,
-            End::Exited(0) | End::TooMuchOutput => Verdict::WrongAnswer,
-            End::OutOfTime => Verdict::TimeLimit,
-            End::OutOfMemory => Verdict::MemoryLimit,
-            _ if program.builder.language.out_of_memory.iter().any(says) => Verdict::MemoryLimit,
-            End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
-        };
-        let (end, usage, stderr) = (outcome.end, outcome.usage, outcome.stderr);
-        Ok(Self { case, verdict, end, usage, actual, stderr })
-    }
-
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
@@ -70,30 +50,37 @@ impl Trial {
         self.passed() || self.is_wrong()
     }
 
+    pub fn cpu_time(&self) -> Option<Duration> {
+        self.usage.map(|usage| usage.cpu_time)
+    }
+
     /// What it printed, if it ended well.
-    pub fn output(&self) -> Option<&str> {
-        (self.end == End::Exited(0)).then_some(&self.actual)
+    pub fn output(&self) -> Option<&Text> {
+        if self.end == End::Exited(0) { Some(&self.actual) } else { None }
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {
-        (self.verdict, self.end) == (other.verdict, other.end)
+        self.verdict == other.verdict && self.end == other.end
     }
 
     pub fn behaves_like(&self, other: &Self) -> bool {
         self.fails_like(other) && self.output() == other.output()
     }
 
-    /// The line and the character, from 0, at which the outputs part.
-    pub fn first_difference(&self) -> Option<Position> {
-        let (mut expected, mut actual) = (self.case.answer.chars(), self.actual.chars());
-        let mut at = Position::new(0, 0);
-        loop {
-            at = match (expected.next(), actual.next()) {
-                (None, None) => return None,
-                (a, b) if a != b => return Some(at),
-                (Some('\n'), _) => Position::new(at.row + 1, 0),
-                _ => Position::new(at.row, at.col + 1),
-            };
+    /// The line and the character, from 0, at which the output parts from the answer.
+    pub fn first_difference(&self) -> Result<Option<Position>> {
+        let Some(answer) = &self.case.answer else { return Ok(None) };
+        for (row, lines) in answer.lines()?.zip_longest(self.actual.lines()?).enumerate() {
+            match lines {
+                EitherOrBoth::Both(wanted, given) if wanted == given => {}
+                EitherOrBoth::Both(wanted, given) => {
+                    let same =
+                        wanted.chars().zip(given.chars()).take_while(|(one, other)| one == other);
+                    return Ok(Some(Position::new(row, same.count())));
+                }
+                _ => return Ok(Some(Position::new(row, 0))),
+            }
         }
+        Ok(None)
     }
 }

@@ -13,7 +13,7 @@ pub fn rules<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> io::Result<Rules
     let paths = folders.map(PathBuf::as_path).chain([Path::new("/dev/null")]);
     let created = Ruleset::default().handle_access(writing).and_then(Ruleset::create);
     created
-        .and_then(|it| it.add_rules(path_beneath_rules(paths, writing)))
+        .and_then(|rules| rules.add_rules(path_beneath_rules(paths, writing)))
         .map_err(io::Error::other)
 }
 

@@ -18,6 +18,9 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use super::job::{End, Fault, Job, Reading};
 use descendants::Descendants;
 
+/// Where Linux pipes core dumps to a crash reporter, it ignores a limit of 0, and obeys one of 1.
+const NO_CORE_DUMP: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
+
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.process_group(0);
 }
@@ -32,7 +35,8 @@ pub struct Tree {
 
 impl Tree {
     pub fn spawn(command: &mut Command, job: &Job) -> io::Result<Self> {
-        let (descendants, limits) = (Descendants::watch()?, job.limits);
+        let descendants = Descendants::watch()?;
+        let limits = job.limits;
         #[cfg(target_os = "linux")]
         let mut rules = job.writable().map(landlock::rules).transpose()?;
         let set_limits = move || {
@@ -41,7 +45,7 @@ impl Tree {
             let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
             #[cfg(target_os = "linux")]
             rules.take().map(landlock::enforce).transpose()?;
-            limit(Resource::Core, 0);
+            limit(Resource::Core, NO_CORE_DUMP);
             // One byte over, so that the supervisor sees the limit passed.
             limit(Resource::Fsize, limits.file_bytes() + 1);
             if let Some(bytes) = limits.stack_bytes {
@@ -61,7 +65,8 @@ impl Tree {
 
     /// Only `wait4` tells what one child used, and rustix does not have it.
     fn reap(&mut self, options: libc::c_int) -> io::Result<Option<End>> {
-        let (child, mut status) = (self.child.as_raw_nonzero().get(), 0);
+        let child = self.child.as_raw_nonzero().get();
+        let mut status = 0;
         // SAFETY: a `rusage` is plain numbers, so zeros are valid, and both pointers are live.
         let (reaped, used) = unsafe {
             let mut used: libc::rusage = std::mem::zeroed();

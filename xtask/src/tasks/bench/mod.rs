@@ -5,7 +5,6 @@ mod boj16946;
 mod entrant;
 mod judge;
 mod race;
-mod seeded_faults;
 mod table;
 mod target;
 
@@ -52,12 +51,16 @@ pub struct Args {
     /// Measure the judge in place of the solvers: its waits, and the seeded faults that it locates
     #[arg(long, group = "subject")]
     judge: bool,
+
+    /// Compare the two judges on the problems' folders in here, each with programs in `right` and `wrong`
+    #[arg(long, value_name = "FOLDER", requires = "judge", requires = "against")]
+    programs: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let workspace = Workspace::find()?;
     if args.judge {
-        return judge::run(&workspace, args.against.as_ref());
+        return judge::run(&workspace, args.against.as_ref(), args.programs.as_deref());
     }
     let mut chosen = RACES.to_vec();
     chosen.retain(|(problem, _)| args.problem.is_none_or(|only| only.name() == problem.name()));

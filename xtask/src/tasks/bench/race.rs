@@ -12,7 +12,7 @@ use super::entrant::{Entrant, Prints};
 use super::table::{Measurement, Row, Table};
 use crate::console;
 use crate::files;
-use crate::judge::problem::normalised;
+use crate::judge::text::{Text, Tidy};
 use crate::process::{self, End, Limits, Runner};
 use gridcore::study::Random;
 use gridcore::study::{Problem, Recipe};
@@ -111,10 +111,10 @@ impl Race {
             };
             match prints {
                 Prints::Answer if *input == inputs[0] => {
-                    let digest = console::sha256(normalised(&outcome.stdout).as_bytes());
+                    let digest = Text::tidied(&outcome.stdout[..], Tidy::TrailingSpace)?.digest();
                     let first = &self.entrants[0].name;
                     ensure!(
-                        *agreed.get_or_insert(digest.clone()) == digest,
+                        *agreed.get_or_insert(digest) == digest,
                         "the answers of {name} and {first} differ"
                     );
                 }

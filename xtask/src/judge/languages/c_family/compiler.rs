@@ -1,15 +1,14 @@
 //! How gcc and clang are called, for each purpose.
 
-use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use crate::judge::languages::native;
 use crate::judge::languages::steps::{File, Purpose, Site, Steps, helper};
+use crate::judge::languages::tools::Tool;
 use crate::judge::source::Source;
-use crate::process::{CommandLine, tool};
+use crate::process::CommandLine;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
@@ -17,9 +16,13 @@ pub enum Dialect {
     Cpp,
 }
 
+/// With `FOR_LINUX`, testlib takes plain line ends on Windows too.
+const MACROS: &str = "-DONLINE_JUDGE -DBOJ -DFOR_LINUX";
 /// What BOJ's gcc lets pass, and clang or a later gcc would refuse.
 const LENIENT_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type";
+/// An older gcc does not know this one, and would stop at it.
+const LENIENT_LATER_C: &str = "-Wno-error=return-mismatch";
 const LENIENT_CLANG: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE";
 /// Without optimisation it compiles soonest, and every frame has its own line.
@@ -29,98 +32,199 @@ const SANITIZERS: &str =
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
     handle_sigill=1:handle_sigtrap=1:allow_addr2line=1";
 
-impl Dialect {
-    pub fn steps(self, source: &Source, site: &mut Site) -> Result<Steps> {
-        // Later standards come second, as they take names that older programs use.
-        let (extension, standards): (_, &[_]) = match self {
-            Self::C => ("c", &["-std=gnu11"]),
-            Self::Cpp => ("cpp", &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++2b"]),
-        };
-        let (file, monitor) = (format!("Main.{extension}"), format!("monitor.{extension}"));
-        let macros = self.predefined_macros(site)?;
-        let is_clang = macros.contains("__clang__");
-        let flags = match site.purpose {
-            Purpose::Verdict | Purpose::Confirming => "-O2 -Wall".to_owned(),
-            Purpose::Sanitizing => format!("{SANITIZERS} {}", library_checks(macros)),
-            Purpose::Monitoring => format!("-O1 -w -pthread -include monitor.h {monitor}"),
-            Purpose::Screening => {
-                let all_errors = if is_clang { "-ferror-limit=0" } else { "" };
-                format!("-O0 -w -pipe -pthread {all_errors} -include monitor.h {monitor}")
-            }
-        };
-        let lenient = match self {
-            Self::C => LENIENT_C,
-            Self::Cpp if is_clang => LENIENT_CLANG,
-            Self::Cpp => "",
-        };
-        let is_ours = !matches!(site.purpose, Purpose::Verdict | Purpose::Confirming);
-        let is_needed = |line: &&str| {
-            !is_ours || line.split_once(">  // ").is_none_or(|it| source.text.contains(it.1))
-        };
-        let headers = include_str!("bits/stdc++.h").lines().filter(is_needed).join("\n") + "\n";
-        let text = source.text.replace("#pragma GCC", if is_ours { "//" } else { "#pragma GCC" });
-        let compile =
-            (self.compiler().args(flags.split_whitespace()).args(lenient.split_whitespace()))
-                .args([&file, "-DONLINE_JUDGE", "-DBOJ", "-lm"])
-                .args(native::stack_flag(false))
-                .args(native::output_flags())
-                // Some builds of MinGW fail on a path with Korean in it.
-                .env("TMP", ".")
-                .env("TEMP", ".");
-        let run = native::executable(site.folder);
-        let run = match site.purpose {
-            Purpose::Sanitizing => run
-                .env("ASAN_OPTIONS", SANITIZER_OPTIONS)
-                .env("UBSAN_OPTIONS", "print_stacktrace=1"),
-            _ => run,
-        };
-        // Our `bits/stdc++.h` stands in where the compiler has none, as on macOS. In our own builds
-        // it comes first, as it takes half the time.
-        let way = |search, standard| compile.clone().args([search, ".", standard]);
-        let ways = match site.purpose {
-            _ if !is_ours => standards.iter().map(|it| way("-idirafter", *it)).collect(),
-            Purpose::Screening => standards.iter().map(|it| way("-I", *it)).collect(),
-            _ => {
-                let standard = standards[site.way.take().unwrap_or(0)];
-                vec![way("-I", standard), way("-idirafter", standard)]
-            }
-        };
-        let steps = Steps { is_other_compiler: is_clang, ..Steps::new(&file, &text, ways, run) };
-        // The monitor has a file of its own, so that its headers take no name from the program.
-        let monitor = File::new(monitor, include_str!("monitor.c"));
-        Ok(steps.with([File::new("bits/stdc++.h", headers), helper!("monitor.h"), monitor]))
-    }
+/// The macros that a compiler defines. They tell which compiler and library stand behind its name:
+/// on macOS, `g++` is clang.
+#[derive(Clone, Copy)]
+struct Predefined<'a>(&'a str);
 
-    /// As for `make`, the variable may hold flags too.
-    fn compiler(self) -> CommandLine {
-        let named = if self == Self::C { tool("CC", "gcc") } else { tool("CXX", "g++") };
-        let words = named.to_str().filter(|_| !Path::new(&named).exists());
-        match Vec::from_iter(words.unwrap_or_default().split_whitespace()).split_first() {
-            Some((program, flags)) => CommandLine::new(program).args(flags),
-            None => CommandLine::new(&named),
+impl Dialect {
+    pub const fn tool(self) -> Tool {
+        match self {
+            Self::C => Tool { variable: Some("CC"), names: &["gcc"] },
+            Self::Cpp => Tool { variable: Some("CXX"), names: &["g++"] },
         }
     }
 
-    /// They tell which compiler and library stand behind the name. On macOS, `g++` is clang.
-    fn predefined_macros(self, site: &mut Site) -> Result<&'static str> {
+    fn extension(self) -> &'static str {
+        if self == Self::C { "c" } else { "cpp" }
+    }
+
+    /// Later standards come second, as they take names that older programs use.
+    fn standards(self) -> &'static [&'static str] {
+        match self {
+            Self::C => &["-std=gnu11"],
+            Self::Cpp => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a"],
+        }
+    }
+
+    pub fn steps(self, source: &Source, site: &mut Site) -> Result<Steps> {
+        let predefined = self.predefined(site)?;
+        let flags = [self.flags(site.purpose, predefined), self.lenience(predefined)].join(" ");
+        let compiler = self.tool().command().args(flags.split_whitespace()).args(MACROS.split(' '));
+        let file = format!("Main.{}", self.extension());
+        let monitor = format!("monitor.{}", self.extension());
+
+        let mut compile = compiler.clone().arg(&file);
+        if matches!(site.purpose, Purpose::Monitoring | Purpose::Screening) {
+            // The monitor has a file of its own, so that its headers take no name from the program.
+            compile = compile.args(["-pthread", "-include", "monitor.h", &monitor]);
+        }
+        if predefined.has("_LIBCPP_VERSION") && source.text.contains("__gcd") {
+            compile = compile.args(["-include", "gcd.h"]);
+        }
+        let objects = library_sources(site).map(|name| format!("{name}.o"));
+        let compile = compile.args(objects).arg("-lm").args(native::stack_flag(false));
+        let ways = self.ways(compile.args(native::output_flags()), site);
+
+        let text = match is_for_diagnosis(site.purpose) {
+            true => source.text.replace("#pragma GCC", "//"),
+            false => source.text.clone(),
+        };
+        let mut steps = Steps::new(&file, &text, ways, run(site));
+        steps.is_other_compiler = predefined.is_clang();
+        steps.prepare = self.preparation(compiler, predefined, site);
+        let monitor = File::new(monitor, include_str!("monitor.c"));
+        Ok(steps.with([all_headers(source, site), helper!("gcd.h"), helper!("monitor.h"), monitor]))
+    }
+
+    fn flags(self, purpose: Purpose, predefined: Predefined) -> String {
+        match purpose {
+            Purpose::Verdict | Purpose::Confirming | Purpose::Replaying => "-O2 -Wall".to_owned(),
+            Purpose::Sanitizing => format!("{SANITIZERS} {}", predefined.library_checks()),
+            Purpose::Monitoring | Purpose::Drawing => "-O1 -w".to_owned(),
+            Purpose::Screening if predefined.is_clang() => {
+                "-O0 -w -pipe -ferror-limit=0".to_owned()
+            }
+            Purpose::Screening | Purpose::Helping => "-O0 -w -pipe".to_owned(),
+        }
+    }
+
+    fn lenience(self, predefined: Predefined) -> String {
+        let is_later_gcc = predefined.number("__GNUC__") >= Some(14);
+        match self {
+            Self::C if is_later_gcc || predefined.is_clang() => {
+                format!("{LENIENT_C} {LENIENT_LATER_C} -Wno-unknown-warning-option")
+            }
+            Self::C => LENIENT_C.to_owned(),
+            Self::Cpp if predefined.is_clang() => LENIENT_CLANG.to_owned(),
+            Self::Cpp => String::new(),
+        }
+    }
+
+    /// Our `bits/stdc++.h` stands in where the compiler has none, as on macOS. For a diagnosis it
+    /// comes first, as it takes half the time.
+    fn ways(self, compile: CommandLine, site: &mut Site) -> Vec<CommandLine> {
+        let way = |search, standard| compile.clone().args([search, ".", standard]);
+        let standards = self.standards().iter().copied();
+        match site.purpose {
+            Purpose::Screening => standards.map(|standard| way("-I", standard)).collect(),
+            // The standard is known by now, so the ways are those to find the header.
+            Purpose::Sanitizing | Purpose::Monitoring => {
+                let standard = self.standards()[site.way.take().unwrap_or(0)];
+                vec![way("-I", standard), way("-idirafter", standard)]
+            }
+            _ => standards.map(|standard| way("-idirafter", standard)).collect(),
+        }
+    }
+
+    /// Compiles the library's sources, and precompiles its header. clang's form of that cannot move
+    /// to another folder.
+    fn preparation(
+        self,
+        compiler: CommandLine,
+        predefined: Predefined,
+        site: &Site,
+    ) -> Vec<CommandLine> {
+        let Some(header) = site.library.first().filter(|_| self == Self::Cpp) else {
+            return Vec::new();
+        };
+        let compiler = compiler.arg(self.standards()[0]);
+        let mut commands = Vec::new();
+        for name in library_sources(site) {
+            commands.push(compiler.clone().args(["-c", name, "-o", &format!("{name}.o")]));
+        }
+        if !predefined.is_clang() {
+            commands.push(compiler.args(["-xc++-header", &header.name]));
+        }
+        commands
+    }
+
+    fn predefined(self, site: &mut Site) -> Result<Predefined<'static>> {
         static KNOWN: [OnceLock<String>; 2] = [const { OnceLock::new() }; 2];
         let known = &KNOWN[self as usize];
         if let Some(macros) = known.get() {
-            return Ok(macros);
+            return Ok(Predefined(macros));
         }
-        let flags: &[_] =
-            if self == Self::C { &["-xc"] } else { &["-xc++", "-include", "cstddef"] };
-        let reply = site.runner.tool(&self.compiler().args(flags).args(["-dM", "-E", "-"]))?;
-        Ok(known.get_or_init(|| reply.message()))
+        let flags: &[&str] = match self {
+            Self::C => &["-xc"],
+            Self::Cpp => &["-xc++", "-include", "cstddef"],
+        };
+        let reply =
+            site.runner.tool(&self.tool().command().args(flags).args(["-dM", "-E", "-"]))?;
+        Ok(Predefined(known.get_or_init(|| reply.message())))
     }
 }
 
-/// Has libc++ check its containers. Each version refuses the switches of the others.
-fn library_checks(macros: &str) -> &'static str {
-    let version = macros.split_once("#define _LIBCPP_VERSION ").and_then(|it| it.1.get(..2));
-    match version.and_then(|major| major.parse().ok()) {
-        Some(11..=14) => "-D_LIBCPP_DEBUG=0",
-        Some(15..=17) => "-D_LIBCPP_ENABLE_ASSERTIONS=1",
-        _ => "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+impl Predefined<'_> {
+    fn has(self, name: &str) -> bool {
+        self.0.contains(&format!("#define {name} "))
+    }
+
+    fn is_clang(self) -> bool {
+        self.has("__clang__")
+    }
+
+    fn number(self, name: &str) -> Option<u32> {
+        let (_, rest) = self.0.split_once(&format!("#define {name} "))?;
+        rest.split_whitespace().next()?.parse().ok()
+    }
+
+    /// Has libc++ check its containers. Each version refuses the switches of the others.
+    fn library_checks(self) -> &'static str {
+        match self.number("_LIBCPP_VERSION") {
+            Some(11_000..15_000) => "-D_LIBCPP_DEBUG=0",
+            Some(15_000..180_000) => "-D_LIBCPP_ENABLE_ASSERTIONS=1",
+            _ => "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+        }
+    }
+}
+
+fn is_for_diagnosis(purpose: Purpose) -> bool {
+    matches!(purpose, Purpose::Sanitizing | Purpose::Monitoring | Purpose::Screening)
+}
+
+fn library_sources<'a>(site: &Site<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    site.library.iter().map(|file| &*file.name).filter(|name| name.ends_with(".cpp"))
+}
+
+fn run(site: &Site) -> CommandLine {
+    let run = native::executable(site.folder);
+    if site.purpose != Purpose::Sanitizing {
+        return run;
+    }
+    run.env("ASAN_OPTIONS", SANITIZER_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1")
+}
+
+/// Our `bits/stdc++.h`. For a diagnosis, it leaves out the headers that the source has no word of.
+fn all_headers(source: &Source, site: &Site) -> File {
+    let mut text = String::new();
+    for line in include_str!("bits/stdc++.h").split_inclusive('\n') {
+        let word = line.split_once(">  // ").map(|(_, word)| word.trim_end());
+        if !is_for_diagnosis(site.purpose) || word.is_none_or(|word| source.text.contains(word)) {
+            text += line;
+        }
+    }
+    File::new("bits/stdc++.h", text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_compiler_that_knows_the_flag_is_told_to_allow_a_mismatched_return() {
+        let is_told = |macros| Dialect::C.lenience(Predefined(macros)).contains("return-mismatch");
+        assert!(is_told("#define __GNUC__ 14\n"));
+        assert!(!is_told("#define __GNUC__ 12\n"));
     }
 }

@@ -4,8 +4,15 @@ use std::time::Duration;
 
 use super::compiler::Dialect;
 use super::{harm, mask, schema};
-use crate::judge::languages::idioms::{Idioms, Marks, Rewrite, Screener, SparseTable, Spelling};
+use crate::judge::finding::Costly;
+use crate::judge::languages::idioms::{
+    CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling, Widening,
+};
+use crate::judge::languages::screener::Screener;
 use crate::judge::syntax::{Grammar, Kind, Node};
+
+const UNTIE: &str = "std::ios::sync_with_stdio(false); std::cin.tie(nullptr);";
+const WITHOUT_ENDL: &[[&str; 2]] = &[[r"(?:std::)?\bendl\b", r"'\n'"]];
 
 pub const CPP: Idioms = Idioms {
     grammar: Grammar {
@@ -27,20 +34,44 @@ pub const CPP: Idioms = Idioms {
     find_harm: harm::find,
     marks: Marks {
         statement: "gridjudge_counts[INDEX]++, gridjudge_line = LINE;",
+        around_test: Some(["(gridjudge_line = LINE, ", ")"]),
         around_body: Some(["GRIDJUDGE_ENTER;", ""]),
+        state: "{ double gridjudge_state[] = {{}}; gridjudge_meet(gridjudge_state, sizeof gridjudge_state / sizeof(double)); }",
     },
+    costly: &[
+        CostlyForm::new(Costly::Sort, r"\b(sort|stable_sort|qsort)\s*\("),
+        CostlyForm::new(Costly::Shift, r"\.(erase|insert)\s*\([^;]*begin\(\)"),
+        CostlyForm::new(Costly::Search, r"\b(find|count)\s*\([^;]*begin\(\)"),
+        CostlyForm::new(
+            Costly::Walk,
+            r"\b(strlen|accumulate|max_element|min_element|reverse)\s*\(",
+        ),
+        CostlyForm::new(Costly::Fill, r"\b(memset|fill|fill_n|assign|memcpy)\s*\("),
+        CostlyForm::new(Costly::Copy, r"\.(substr)\s*\("),
+        CostlyForm::new(
+            Costly::ByValue,
+            r"\n.*[(,]\s*((?:std::)?(?:vector<[^&*()]*>|(?:set|map|deque|queue)<[^&*()]*>|string)\s+\w+)\s*[,)]",
+        ),
+        CostlyForm::new(Costly::Flush, r"\bendl\b"),
+        CostlyForm { lacks: Some(r"\btie\s*\("), ..CostlyForm::new(Costly::Streams, r"\bcin\b") },
+        CostlyForm {
+            lacks: Some("sync_with_stdio"),
+            ..CostlyForm::new(Costly::Streams, r"\b(?:cin|cout)\b")
+        },
+    ],
     screener: Screener {
         build: |batch, site| schema::build(Dialect::Cpp, batch, site),
-        has_driver: false,
+        keeps_state: None,
         is_costly: |tree, changes| schema::site_of(Dialect::Cpp, tree, changes).is_none(),
         batch: 400,
-        search_time: Duration::from_secs(40),
+        time: Duration::from_secs(15),
     },
     spelling: Spelling::LIKE_C,
     synonyms: &["first second", "front back"],
     conversions: &["{} - '0'", "{} + '0'"],
     copies: &[],
     clearers: &["{}.clear()", "memset({}, 0, sizeof {})", "__builtin_memset({}, 0, sizeof {})"],
+    sorters: &["std::sort({}.begin(), {}.end())", "std::sort({}, {} + COUNT)"],
     adders: &["push_back", "insert", "push"],
     print: r"^(?:std::)?(?:cout\b|(?:printf|puts|putchar)\s*\()",
     line_ends: &[
@@ -53,6 +84,28 @@ pub const CPP: Idioms = Idioms {
         declaration: "std::unordered_map<int, int> {};",
         methods: None,
     },
+    widening: Some(Widening {
+        words: &[
+            ["int", "long long"],
+            ["stoi", "stoll"],
+            ["atoi", "atoll"],
+            ["INT_MAX", "LLONG_MAX"],
+            ["INT_MIN", "LLONG_MIN"],
+        ],
+        cast: "1LL * ",
+        format: Some("%lld"),
+        common_type: Some("<long long>"),
+    }),
+    overhauls: &[
+        Overhaul::new("buffered-output", r"\bendl\b", WITHOUT_ENDL),
+        Overhaul { first: Some(UNTIE), ..Overhaul::new("fast-input", r"\bcin\b", &[]) },
+        Overhaul { first: Some(UNTIE), ..Overhaul::new("fast-input", r"\bendl\b", WITHOUT_ENDL) },
+        Overhaul::new(
+            "by-reference",
+            "",
+            &[[r"[(,]\s*(?:std::)?(?:vector<[^&*();]*>|string)(?<at>) +\w", "&"]],
+        ),
+    ],
     rewrites: &[
         Rewrite("standard-input", r"freopen\s*\(.*stdin\s*\)", ""),
         Rewrite("standard-input", r"(?:std::)?ifstream (\w+)\(.*\);", "auto& $1 = std::cin;"),
@@ -62,6 +115,7 @@ pub const CPP: Idioms = Idioms {
         Rewrite("reading", r#"scanf\s*\(\s*(?<at>"%c")"#, r#"" %c""#),
         Rewrite("copy", r"(?:>|auto) ?(?<at>& ?)\w+ ?[=,)]", " "),
         Rewrite("set", r"multiset", "set"),
+        Rewrite("sort", r"\b(?<at>sort)\s*\(", "stable_sort"),
     ],
 };
 
@@ -75,18 +129,23 @@ pub const C: Idioms = Idioms {
 };
 
 fn scope_of(name: Node) -> Option<Node> {
-    let parent = name.parent()?.rule();
     // A macro that loops takes its variable first.
     let macro_loop = mask::macro_loop(name);
-    if macro_loop.is_some_and(|it| it.all(Kind::Name).next() == Some(name)) {
+    if macro_loop.is_some_and(|head| head.all(Kind::Name).next() == Some(name)) {
         return macro_loop;
     }
-    let is_declared = name.is_field(&["declarator"]) && parent != "function_declarator"
-        || ["structured_binding_declarator", "reference_declarator", "preproc_def"]
-            .contains(&parent);
-    let is_scope = |it: &Node| matches!(it.kind(), Kind::Block | Kind::Loop | Kind::Function);
+    let is_declared = match name.parent()?.rule() {
+        "structured_binding_declarator" | "reference_declarator" | "preproc_def" => true,
+        "function_declarator" => false,
+        _ => name.is_field(&["declarator"]),
+    };
+    if !is_declared {
+        return None;
+    }
+    if let Some(scope) = name.outwards().find(|around| around.is_scope()) {
+        return Some(scope);
+    }
     // A prototype's parameters are visible nowhere.
-    let is_parameter = name.outwards().any(|node| node.rule() == "parameter_list");
-    let scope = name.outwards().find(is_scope).or((!is_parameter).then(|| name.tree.root()));
-    scope.filter(|_| is_declared)
+    let is_parameter = name.outwards().any(|around| around.rule() == "parameter_list");
+    if is_parameter { None } else { Some(name.tree.root()) }
 }

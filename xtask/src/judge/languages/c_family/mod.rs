@@ -6,7 +6,9 @@ mod idioms;
 mod mask;
 mod schema;
 
-use super::language::{Language, Traceback};
+use super::language::Language;
+use super::tools::Install;
+use super::traceback::Traceback;
 use crate::judge::finding::Cause;
 use compiler::Dialect;
 
@@ -14,6 +16,7 @@ pub static C: Language = Language {
     name: "c",
     title: "C",
     extensions: &["c"],
+    tool: Dialect::C.tool(),
     steps: |source, site| Dialect::C.steps(source, site),
     trivial_source: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }",
     idioms: Some(&idioms::C),
@@ -24,6 +27,7 @@ pub static CPP: Language = Language {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    tool: Dialect::Cpp.tool(),
     steps: |source, site| Dialect::Cpp.steps(source, site),
     trivial_source: "#include <new>\nint main() { delete new int; }",
     idioms: Some(&idioms::CPP),
@@ -31,7 +35,12 @@ pub static CPP: Language = Language {
 };
 
 const EITHER: Language = Language {
-    install: "g++ (macOS: xcode-select --install, Windows: MinGW-w64, Ubuntu: build-essential)",
+    install: Install {
+        windows: "g++ (winget install BrechtSanders.WinLibs.POSIX.UCRT)",
+        macos: "g++ (xcode-select --install)",
+        linux: "g++ (sudo apt install g++)",
+    },
+    main_without_status: Some(r"(?m)^[ \t]*void\s+main\s*\("),
     // Only those that can be the cause of a wrong answer or a crash, by gcc's names and by clang's.
     telling_warning: Some(
         r"(?m)^FILE:(\d+):\d+: warning: (.* \[-W(?:return-type|[a-z-]*uninitialized|array-bounds|aggressive-loop-optimizations|stringop-overflow|format|format-overflow|format-insufficient-args|sequence-point|unsequenced|unused-value|unused-comparison|misleading-indentation|bool-compare|tautological-[a-z-]*compare|overflow|div(?:ision)?-by-zero|sizeof-[a-z-]+|memset-[a-z-]+|infinite-recursion)=?\d?\])$",

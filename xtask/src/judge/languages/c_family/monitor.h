@@ -2,8 +2,10 @@
 #pragma once
 
 extern volatile int gridjudge_line, gridjudge_depth;
-extern unsigned long gridjudge_counts[];
+extern unsigned long long gridjudge_counts[];
 extern int gridjudge_mutant;
+
+void gridjudge_meet(const double *state, unsigned count);
 
 /* What a statement does after a call has returned belongs to the caller's line. */
 static inline void gridjudge_leave(const int *caller) {

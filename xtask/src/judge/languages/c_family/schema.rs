@@ -10,73 +10,100 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
+use anyhow::Result;
 
 use super::compiler::Dialect;
 use super::mask::macro_loop;
-use crate::judge::languages::idioms::{Batch, Built, MAX_ROUNDS};
+use crate::judge::languages::compile::{Compiled, write_files};
+use crate::judge::languages::screener::{Batch, Commands, MAX_ROUNDS};
 use crate::judge::languages::steps::Site;
+use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed, changed_part};
 use crate::process::CommandLine;
 
 /// The compiler takes this, and a mutant's index, for the name of the file that its branch is in.
 const MUTANT_FILE: &str = "gridjudge_mutant_";
+/// The variable by which the schema is told its mutant.
+const CHOICE: &str = "GRIDJUDGE_MUTANT";
 
-pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Built {
-    let (mut branches, mut commands) = (BTreeMap::new(), vec![None; batch.mutants.len()]);
-    let mut compile = |text: String, folder: &str| {
-        let folder = &site.folder.join(folder);
-        let site = &mut Site { folder, runner: site.runner, ..*site };
-        let mut steps = dialect.steps(&batch.source.with_text(text), site)?;
-        anyhow::Ok((steps.compile_at(site)?, steps.run))
-    };
-    let chosen = |run: CommandLine, index| Some(run.env("GRIDJUDGE_MUTANT", index));
+pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Commands> {
+    let mut commands = vec![None; batch.mutants.len()];
+    let mut branches = BTreeMap::new();
     for (index, text) in batch.texts().enumerate().skip(1) {
-        if let Some(site) = site_of(dialect, batch.tree, batch.mutants[index]) {
-            branches.insert(index, site);
-        } else {
-            let (compiled, run) = compile(text, &index.to_string())?;
-            commands[index] = chosen(run, 0).filter(|_| compiled.succeeded());
+        if let Some(node) = site_of(dialect, batch.tree, batch.mutants[index]) {
+            branches.insert(index, node);
+            continue;
+        }
+        let mutant = batch.source.with_text(text);
+        let (compiled, run) = compile(dialect, &mutant, &index.to_string(), site)?;
+        if compiled.succeeded {
+            commands[index] = Some(run.env(CHOICE, 0));
         }
     }
     for round in 1.. {
-        let (compiled, run) = compile(write(batch, &branches), "schema")?;
-        if compiled.succeeded() {
+        let schema = batch.source.with_text(write(batch, &branches));
+        let (compiled, run) = compile(dialect, &schema, "schema", site)?;
+        if compiled.succeeded {
             for &index in branches.keys().chain([&0]) {
-                commands[index] = chosen(run.clone(), index);
+                commands[index] = Some(run.clone().env(CHOICE, index));
             }
         }
-        if compiled.succeeded() || branches.is_empty() {
+        if compiled.succeeded || branches.is_empty() {
             break;
         }
-        let index = |after: &str| after.split(':').next()?.parse::<usize>().ok();
-        let refused = compiled.stderr.split(MUTANT_FILE).filter_map(index).collect_vec();
+        let refused = refused_branches(&compiled.message);
         // An error that names no branch could come from any.
-        let is_known = !refused.is_empty() && round < MAX_ROUNDS;
-        branches.retain(|index, _| is_known && !refused.contains(index));
+        if refused.is_empty() || round == MAX_ROUNDS {
+            branches.clear();
+        }
+        branches.retain(|index, _| !refused.contains(index));
     }
     Ok(commands)
 }
 
+fn compile(
+    dialect: Dialect,
+    source: &Source,
+    folder: &str,
+    site: &mut Site,
+) -> Result<(Compiled, CommandLine)> {
+    let folder = &site.folder.join(folder);
+    let site = &mut Site { folder, runner: site.runner, ..*site };
+    let steps = dialect.steps(source, site)?;
+    write_files(&steps.files, folder)?;
+    Ok((steps.compile_at(site)?, steps.run))
+}
+
+fn refused_branches(message: &str) -> Vec<usize> {
+    let after_each_name = message.split(MUTANT_FILE).skip(1);
+    after_each_name.filter_map(|rest| rest.split(':').next()?.parse().ok()).collect()
+}
+
 /// The smallest node that holds all the changes, and that can have branches.
 pub fn site_of<'a>(dialect: Dialect, tree: &'a Tree, changes: &[Change]) -> Option<Node<'a>> {
-    let start = changes.iter().map(|it| it.range.start).min()?;
-    let end = changes.iter().map(|it| it.range.end).max()?;
-    // C works out the value of a global before the program starts, and C++ that of a constant.
-    let is_fixed = |node: Node| match node.enclosing(Kind::Declaration) {
-        Some(it) if dialect == Dialect::C => {
-            it.enclosing(Kind::Function).is_none() || it.text().starts_with("static")
-        }
-        Some(it) => it.text().contains("const") && !node.is_in(Kind::List),
-        None => node.enclosing(Kind::Function).is_none(),
-    };
+    let start = changes.iter().map(|change| change.range.start).min()?;
+    let end = changes.iter().map(|change| change.range.end).max()?;
     // What is added after a loop or an `if` must not land in its body, which ends at the same place.
     let is_left = |node: Node| {
-        !node.is_in(Kind::Block) && changes.iter().any(|it| it.range.start == node.end())
+        !node.is_in(Kind::Block) && changes.iter().any(|change| change.range.start == node.end())
     };
-    let can_branch =
-        |&node: &Node| is_statement(node) && !is_left(node) || is_value(node) && !is_fixed(node);
-    tree.around(start..end).outwards().find(can_branch).filter(|it| !it.has_error())
+    let can_branch = |&node: &Node| {
+        is_statement(node) && !is_left(node) || is_value(node) && !is_fixed(dialect, node)
+    };
+    let site = tree.around(start..end).outwards().find(can_branch)?;
+    if site.has_error() { None } else { Some(site) }
+}
+
+/// C works out the value of a global before the program starts, and C++ that of a constant.
+fn is_fixed(dialect: Dialect, value: Node) -> bool {
+    let is_global = value.enclosing(Kind::Function).is_none();
+    match value.enclosing(Kind::Declaration) {
+        Some(declaration) if dialect == Dialect::C => {
+            is_global || declaration.text().starts_with("static")
+        }
+        Some(declaration) => declaration.text().contains("const") && !value.is_in(Kind::List),
+        None => is_global,
+    }
 }
 
 fn is_statement(node: Node) -> bool {
@@ -97,7 +124,8 @@ fn is_value(node: Node) -> bool {
 }
 
 fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
-    let (text, mut sites) = (&batch.tree.text, BTreeMap::new());
+    let text = &batch.tree.text;
+    let mut sites = BTreeMap::new();
     for (&index, &site) in branches {
         let mutated = changed_part(text, site.range(), batch.mutants[index]);
         let outer_first = (site.start(), Reverse(site.end()));
@@ -108,7 +136,8 @@ fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
             false => format!("gridjudge_mutant == {index} ? ({mutated}) : "),
         };
     }
-    let (mut openings, mut closings) = (Vec::new(), Vec::new());
+    let mut openings = Vec::new();
+    let mut closings = Vec::new();
     for (site, arms) in sites.values() {
         let [open, close] = if is_statement(*site) { ['{', '}'] } else { ['(', ')'] };
         let opening = format!("{open}{arms}\n#line 1 \"original\"\n{open}");

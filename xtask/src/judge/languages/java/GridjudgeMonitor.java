@@ -15,6 +15,10 @@ public final class GridjudgeMonitor {
 
     private GridjudgeMonitor() {}
 
+    public static void meet(Object... state) {
+        System.err.println("gridjudge-state " + java.util.Arrays.deepToString(state));
+    }
+
     private static void report() {
         for (int at = 0; at < COUNTS.length; at++) {
             if (COUNTS[at] > 0) System.err.printf("gridjudge-count %d %d%n", at, COUNTS[at]);
@@ -23,13 +27,17 @@ public final class GridjudgeMonitor {
 
     private static void sample() {
         String source = System.getProperty("gridjudge.source");
+        Runtime runtime = Runtime.getRuntime();
+        long peakKilobytes = 0;
         while (true) {
             java.util.concurrent.locks.LockSupport.parkNanos(4_000_000);
+            peakKilobytes = Math.max(peakKilobytes, (runtime.totalMemory() - runtime.freeMemory()) / 1024);
             for (Map.Entry<Thread, StackTraceElement[]> it : Thread.getAllStackTraces().entrySet()) {
                 for (StackTraceElement frame : it.getValue()) {
                     if (it.getKey().getState() != Thread.State.RUNNABLE) break;
                     if (!source.equals(frame.getFileName())) continue;
-                    System.err.printf("gridjudge-sample %d %d%n", frame.getLineNumber(), it.getValue().length);
+                    int depth = it.getValue().length;
+                    System.err.printf("gridjudge-sample %d %d %d%n", frame.getLineNumber(), depth, peakKilobytes);
                     break;
                 }
             }

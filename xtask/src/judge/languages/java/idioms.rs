@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use crate::judge::languages::idioms::{Idioms, Marks, Rewrite, Screener, SparseTable, Spelling};
+use crate::judge::finding::Costly;
+use crate::judge::languages::idioms::{
+    CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling, Widening,
+};
+use crate::judge::languages::screener::Screener;
 use crate::judge::syntax::{Grammar, Kind, Node};
 
 pub const IDIOMS: Idioms = Idioms {
@@ -24,19 +28,52 @@ pub const IDIOMS: Idioms = Idioms {
         scope_of,
     },
     find_harm: super::harm::find,
-    marks: Marks { statement: "gridjudge.GridjudgeMonitor.COUNTS[INDEX]++;", around_body: None },
+    marks: Marks {
+        statement: "gridjudge.GridjudgeMonitor.COUNTS[INDEX]++;",
+        around_test: None,
+        around_body: None,
+        state: "gridjudge.GridjudgeMonitor.meet({});",
+    },
+    costly: &[
+        CostlyForm::new(Costly::Sort, r"\b(sort|sorted)\("),
+        CostlyForm::new(Costly::Shift, r"\.(remove\(0\)|deleteCharAt|(?:add|insert)\(0,)"),
+        CostlyForm::new(Costly::Search, r"\.(contains|containsValue|indexOf|lastIndexOf|remove)\("),
+        CostlyForm {
+            needs: Some("LinkedList"),
+            ..CostlyForm::new(Costly::Linked, r"\.(get|set)\(")
+        },
+        CostlyForm::new(Costly::Walk, r"\b(Collections\.(?:max|min|frequency|reverse)|stream)\("),
+        CostlyForm::new(Costly::Fill, r"\b(Arrays\.fill|new \w+\[)"),
+        CostlyForm::new(Costly::Copy, r"\b(substring|copyOf\w*|clone|toCharArray|replace\w*)\("),
+        CostlyForm {
+            needs: Some(r"\bString +\w+ *="),
+            ..CostlyForm::new(Costly::Join, r"^\w+ *(\+=|= *\w+ *\+)")
+        },
+        CostlyForm {
+            needs: Some("Scanner"),
+            ..CostlyForm::new(Costly::Input, r"\.(next(?:Int|Long|Double|Line)?)\(\)")
+        },
+        CostlyForm::new(Costly::Output, r"System\.out\.print\w*"),
+        CostlyForm::new(Costly::Flush, r"\.(flush)\("),
+    ],
     screener: Screener {
         build: super::screen::build,
-        has_driver: true,
+        // Each run has a class loader of its own.
+        keeps_state: Some(|_| false),
         is_costly: |_, _| false,
         batch: 320,
-        search_time: Duration::from_secs(60),
+        time: Duration::from_secs(20),
     },
-    spelling: Spelling { max: "Math.max", ..Spelling::LIKE_C },
+    spelling: Spelling {
+        max: "Math.max",
+        infinities: &["Integer.MAX_VALUE", "Integer.MIN_VALUE"],
+        ..Spelling::LIKE_C
+    },
     synonyms: &["print println", "peek poll"],
     conversions: &["{} - '0'"],
     copies: &["java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)"],
-    clearers: &["{}.clear()"],
+    clearers: &["{}.clear()", "java.util.Arrays.fill({}, 0)", "java.util.Arrays.fill({}, false)"],
+    sorters: &["java.util.Arrays.sort({})", "java.util.Collections.sort({})"],
     adders: &["add"],
     print: r"^System\.out\.|^\w+\.(?:print|println|write|append|newLine)\(",
     line_ends: &[
@@ -50,6 +87,71 @@ pub const IDIOMS: Idioms = Idioms {
         declaration: "java.util.Set<Integer> {} = new java.util.HashSet<>();",
         methods: Some(["contains", "add"]),
     },
+    widening: Some(Widening {
+        words: &[
+            ["int", "long"],
+            ["Integer", "Long"],
+            ["parseInt", "parseLong"],
+            ["nextInt", "nextLong"],
+            ["mapToInt", "mapToLong"],
+        ],
+        cast: "(long) ",
+        format: None,
+        common_type: None,
+    }),
+    overhauls: &[
+        Overhaul::new(
+            "quick-lookup",
+            r"\bNAME\.contains\(",
+            &[
+                [r"\b(?<at>\w*List)<\w+> NAME\b", "java.util.Set"],
+                [r"\bNAME *= *new (?<at>\w+List)", "java.util.HashSet"],
+            ],
+        ),
+        Overhaul::new(
+            "array-list",
+            r"\bNAME\b.*\.get\(",
+            &[[r"\b(?<at>LinkedList)<", "java.util.ArrayList"]],
+        ),
+        Overhaul::new(
+            "deque",
+            r"\bNAME\.remove\(0\)",
+            &[
+                [r"\b(?<at>ArrayList)<.*> NAME\b", "java.util.LinkedList"],
+                [r"\bNAME *= *new (?<at>ArrayList)", "java.util.LinkedList"],
+            ],
+        ),
+        Overhaul::new(
+            "string-builder",
+            r"\bNAME *\+=",
+            &[
+                [r#"\bString NAME *= *("[^"]*")"#, "StringBuilder NAME = new StringBuilder($1)"],
+                [r"\bNAME *\+= *([^;]+);", "NAME.append($1);"],
+            ],
+        ),
+        Overhaul::new(
+            "fast-input",
+            r"\bScanner NAME\b",
+            &[
+                [r"\b(?<at>Scanner) NAME\b", "java.util.StringTokenizer"],
+                [
+                    r"new Scanner\(System\.in\)",
+                    r#"new java.util.StringTokenizer(new java.io.BufferedReader(new java.io.InputStreamReader(System.in)).lines().collect(java.util.stream.Collectors.joining(" ")))"#,
+                ],
+                [r"\bNAME\.nextInt\(\)", "Integer.parseInt(NAME.nextToken())"],
+                [r"\bNAME\.nextLong\(\)", "Long.parseLong(NAME.nextToken())"],
+                [r"\bNAME\.next\(\)", "NAME.nextToken()"],
+                [r"\bNAME\.close\(\);", ""],
+            ],
+        ),
+        Overhaul {
+            first: Some(
+                "System.setOut(new java.io.PrintStream(new java.io.BufferedOutputStream(System.out, 1 << 16)));",
+            ),
+            last: Some("System.out.flush();"),
+            ..Overhaul::new("buffered-output", r"System\.out\.print", &[])
+        },
+    ],
     rewrites: &[
         Rewrite("standard-input", r"System\.setIn\(", ""),
         Rewrite(
@@ -84,9 +186,8 @@ pub const IDIOMS: Idioms = Idioms {
 fn scope_of(name: Node) -> Option<Node> {
     let declarers = ["variable_declarator", "formal_parameter", "enhanced_for_statement"];
     let is_declared = name.is_field(&["name"]) && declarers.contains(&name.parent()?.rule());
-    let is_scope = |node: &Node| {
-        matches!(node.kind(), Kind::Block | Kind::Loop | Kind::Function)
-            || node.rule() == "class_body"
-    };
-    name.outwards().find(is_scope).filter(|_| is_declared)
+    if !is_declared {
+        return None;
+    }
+    name.outwards().find(|around| around.is_scope() || around.rule() == "class_body")
 }

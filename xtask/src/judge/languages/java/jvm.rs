@@ -2,8 +2,9 @@
 
 use crate::console::MEGABYTE;
 use crate::judge::finding::Cause;
-use crate::judge::languages::language::{Allowance, Language, Pace, Traceback};
+use crate::judge::languages::language::{Allowance, Language, Pace};
 use crate::judge::languages::steps::{STACK_MEGABYTES, Site};
+use crate::judge::languages::traceback::Traceback;
 use crate::process::CommandLine;
 
 /// The least heap that the virtual machine starts with.
@@ -23,6 +24,8 @@ pub const FLAGS: [&str; 6] = [
 pub const LANGUAGE: Language = Language {
     seconds: Allowance { times: 2, plus: 1 },
     megabytes: Allowance { times: 2, plus: 16 },
+    // Its stack, and the virtual machine itself.
+    megabytes_beyond_heap: Some(STACK_MEGABYTES + 256),
     pace: Pace::JVM,
     out_of_memory: &["OutOfMemoryError"],
     traceback: Some(Traceback {
@@ -51,7 +54,7 @@ pub fn tool(name: &str) -> CommandLine {
     }
 }
 
-/// `java` with BOJ's flags, but for a heap that follows the memory limit.
+/// `java` with BOJ's flags, and a heap of the memory limit's size.
 pub fn java(site: &Site) -> CommandLine {
     let heap = (site.limits.memory_bytes / MEGABYTE).max(MIN_HEAP_MEGABYTES);
     let sizes = [format!("-Xss{STACK_MEGABYTES}m"), format!("-Xmx{heap}m")];

@@ -10,7 +10,9 @@ use anyhow::Result;
 
 use super::language::Language;
 use super::steps::{Purpose, Site, Steps, helper};
+use super::tools::{Install, Tool};
 use crate::judge::source::Source;
+use crate::process::CommandLine;
 use names::Names;
 
 pub static JAVA: Language = Language {
@@ -20,7 +22,8 @@ pub static JAVA: Language = Language {
     interpreters: &["java"],
     steps,
     trivial_source: "class Main {}",
-    install: "JDK 11+ (adoptium.net)",
+    tool: Tool::named(&["javac"]),
+    install: Install::anywhere("JDK 11+ (adoptium.net)"),
     missing_part: r"symbol: +(?:class|variable) (\S+)",
     idioms: Some(&idioms::IDIOMS),
     ..jvm::LANGUAGE
@@ -29,28 +32,36 @@ pub static JAVA: Language = Language {
 /// Every error is wanted at once, so that all the mutants that have one can be dropped.
 const FOR_MUTANTS: &str = "Screen.java @mutants -g:none -Xmaxerrs 100000 -XDshould-stop.ifError=FLOW -XDstringConcat=inline";
 
+/// The compiler and a driver end before their optimised code would pay.
+const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
+
 fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let names = Names::of(&source.text);
-    // The compiler ends before its optimised code would pay.
-    let flags =
-        jvm::FLAGS.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));
+    let flags = jvm::FLAGS.iter().chain(&[QUICK_START]).map(|flag| format!("-J{flag}"));
     let javac =
         jvm::tool("javac").args(flags).args(["-encoding", "UTF-8", "-proc:none", "-d", "."]);
     let java = jvm::java(site).args(["-cp", "."]);
-    let (compile, run, helper) = match site.purpose {
-        Purpose::Screening => (
-            javac.args(FOR_MUTANTS.split(' ')),
-            java.args(["-XX:TieredStopAtLevel=1", "gridjudge.Screen", &names.class]),
-            Some(helper!("Screen.java")),
-        ),
-        Purpose::Monitoring => (
-            javac.args([&names.file, "GridjudgeMonitor.java"]),
-            java.args([format!("-Dgridjudge.source={}", names.file), names.main_class()]),
-            Some(helper!("GridjudgeMonitor.java")),
-        ),
-        _ => (javac.arg(&names.file), java.arg(names.main_class()), None),
+    let driver = java.clone().args([QUICK_START, "gridjudge.Screen", &names.class]);
+    let with_source = |compile: CommandLine, run| {
+        let ways = vec![compile.clone().args(["--release", "11"]), compile];
+        Steps::new(&names.file, &source.text, ways, run)
     };
-    let ways = vec![compile.clone().args(["--release", "11"]), compile];
-    let steps = Steps::new(&names.file, &source.text, ways, run).with(helper);
+    let steps = match site.purpose {
+        // Without the source, one build serves all programs.
+        Purpose::Replaying => {
+            let compile = vec![javac.arg("Screen.java")];
+            return Ok(Steps::new("Screen.java", include_str!("Screen.java"), compile, driver));
+        }
+        Purpose::Screening => {
+            with_source(javac.args(FOR_MUTANTS.split(' ')), driver).with([helper!("Screen.java")])
+        }
+        Purpose::Monitoring => {
+            let run =
+                java.arg(format!("-Dgridjudge.source={}", names.file)).arg(names.main_class());
+            let compile = javac.args([&names.file, "GridjudgeMonitor.java"]);
+            with_source(compile, run).with([helper!("GridjudgeMonitor.java")])
+        }
+        _ => with_source(javac.arg(&names.file), java.arg(names.main_class())),
+    };
     Ok(Steps { is_first_way_bojs: true, warnings: names.warnings(), ..steps })
 }

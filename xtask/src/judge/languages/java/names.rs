@@ -1,6 +1,6 @@
 //! Java wants a file named after its public class, and the full name of the class with `main`.
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::idioms::IDIOMS;
 use crate::judge::finding::Warning;
@@ -21,24 +21,18 @@ pub struct Names {
 impl Names {
     pub fn of(text: &str) -> Self {
         let tree = Tree::parse(&IDIOMS.grammar, text);
-        let name = |node: Node| Some(node.field("name")?.text().to_owned());
         let package = tree.root().children().find(|node| node.rule() == "package_declaration");
         let public = tree.root().children().find(|&node| has_modifier(node, "public"));
-        let public = public.and_then(name).unwrap_or(MAIN.to_owned());
+        let public = public.and_then(|class| class.field("name")).map_or(MAIN, Node::text);
 
-        let class_of = |method: Node| {
-            method.outwards().skip(1).filter_map(name).collect_vec().iter().rev().join("$")
-        };
-        let mains = tree.root().all(Kind::Function).filter(|it| it.function_name() == Some("main"));
+        let functions = tree.root().all(Kind::Function);
+        let mains = functions.filter(|function| function.function_name() == Some("main"));
         let main = mains.min_by_key(|&main| (class_of(main) != MAIN, class_of(main) != public));
-        let is_classic = |main: Node| {
-            let has_parameter = main.field("parameters").and_then(Node::first).is_some();
-            has_parameter && has_modifier(main, "public") && has_modifier(main, "static")
-        };
+        let class = main.map(class_of).filter(|class| !class.is_empty());
         Self {
             file: format!("{public}.java"),
-            package: package.and_then(Node::last).map(|node| node.text().to_owned()),
-            class: main.map(class_of).filter(|class| !class.is_empty()).unwrap_or(public),
+            package: package.and_then(Node::last).map(|name| name.text().to_owned()),
+            class: class.unwrap_or(public.to_owned()),
             has_modern_main: main.is_some_and(|main| !is_classic(main)),
         }
     }
@@ -49,17 +43,35 @@ impl Names {
 
     /// What BOJ would refuse: it saves the source as `Main.java`, and runs `Main`.
     pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
         let names = [self.class.as_str(), self.file.trim_end_matches(".java")];
-        let other = names.into_iter().find(|&name| name != MAIN).map(str::to_owned);
-        let package = self.package.clone().map(|name| Warning::Package { name });
-        let main = self.has_modern_main.then_some(Warning::MainNotStatic);
-        chain!(other.map(|name| Warning::ClassNotMain { name }), package, main).collect()
+        if let Some(name) = names.into_iter().find(|&name| name != MAIN) {
+            warnings.push(Warning::ClassNotMain { name: name.to_owned() });
+        }
+        if let Some(name) = self.package.clone() {
+            warnings.push(Warning::Package { name });
+        }
+        if self.has_modern_main {
+            warnings.push(Warning::MainNotStatic);
+        }
+        warnings
     }
 }
 
+/// The name by which the virtual machine knows the class of a method, such as `Outer$Inner`.
+fn class_of(method: Node) -> String {
+    let names = method.outwards().skip(1).filter_map(|around| around.field("name"));
+    names.map(Node::text).collect_vec().iter().rev().join("$")
+}
+
+fn is_classic(main: Node) -> bool {
+    let has_parameter = main.field("parameters").and_then(Node::first).is_some();
+    has_parameter && has_modifier(main, "public") && has_modifier(main, "static")
+}
+
 fn has_modifier(node: Node, word: &str) -> bool {
-    node.first()
-        .is_some_and(|it| it.rule() == "modifiers" && it.tokens().any(|it| it.text() == word))
+    let Some(modifiers) = node.first() else { return false };
+    modifiers.rule() == "modifiers" && modifiers.tokens().any(|modifier| modifier.text() == word)
 }
 
 #[cfg(test)]

@@ -2,40 +2,51 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use itertools::Itertools;
 
 use crate::files;
-use crate::judge::languages::idioms::{Batch, Built, MAX_ROUNDS, with_step_limit};
+use crate::judge::languages::compile::write_files;
+use crate::judge::languages::screener::{Batch, Commands, MAX_ROUNDS, with_step_limit};
 use crate::judge::languages::steps::Site;
 use crate::judge::syntax::Tree;
 
-pub fn build(batch: &Batch, site: &mut Site) -> Built {
-    let mut steps = (batch.steps)(batch.source, site)?;
+pub fn build(batch: &Batch, site: &mut Site) -> Result<Commands> {
+    let steps = (site.language.steps)(batch.source, site)?;
+    write_files(&steps.files, site.folder)?;
     let mut paths = BTreeMap::new();
     for (index, text) in batch.texts().enumerate() {
         let tree = Tree::parse(batch.tree.grammar, &text);
-        if index > 0 && tree.root().has_error() {
-            continue;
+        if index == 0 || !tree.root().has_error() {
+            let path = format!("mutant{index}.java");
+            files::write(&site.folder.join(&path), in_own_package(&tree, index))?;
+            paths.insert(index, path);
         }
-        let package = tree.root().first().filter(|it| it.rule() == "package_declaration");
-        let text = with_step_limit(&tree, "gridjudge.Screen.step();")
-            .replacen(package.map_or("", |it| it.text()), "", 1)
-            .replace("System.exit(", "gridjudge.Screen.exit(");
-        // A list of files is read in the system's encoding, so the names are kept plain.
-        let text = text.replace("public class", "class").replace("public final class", "class");
-        let path = format!("mutant{index}.java");
-        files::write(&site.folder.join(&path), format!("package mutant{index}; {text}"))?;
-        paths.insert(index, path);
     }
+    let mut commands = vec![None; batch.mutants.len()];
     // One error keeps every class from being written.
     for _ in 0..MAX_ROUNDS {
         files::replace(&site.folder.join("mutants"), paths.values().join("\n"))?;
         let compiled = steps.compile_at(site)?;
-        if compiled.succeeded() {
-            let run = |index| paths.contains_key(&index).then(|| steps.run.clone());
-            return Ok((0..batch.mutants.len()).map(run).collect());
+        if compiled.succeeded {
+            for &index in paths.keys() {
+                commands[index] = Some(steps.run.clone());
+            }
+            break;
         }
-        paths.retain(|_, path| !compiled.stderr.contains(&format!("{path}:")));
+        paths.retain(|_, path| !compiled.message.contains(&format!("{path}:")));
     }
-    Ok(vec![None; batch.mutants.len()])
+    Ok(commands)
+}
+
+fn in_own_package(tree: &Tree, index: usize) -> String {
+    let mut text = with_step_limit(tree, "gridjudge.Screen.step();");
+    if let Some(package) = tree.root().first().filter(|first| first.rule() == "package_declaration")
+    {
+        text = text.replacen(package.text(), "", 1);
+    }
+    text = text.replace("System.exit(", "gridjudge.Screen.exit(");
+    // A list of files is read in the system's encoding, so the files are not named after their classes.
+    text = text.replace("public class", "class").replace("public final class", "class");
+    format!("package mutant{index}; {text}")
 }

@@ -1,50 +1,73 @@
-//! Every name that a source does not define itself must be known to be harmless, and so must all
-//! that it takes from a module.
+//! A source may use all of the language itself, and of node what reads input and writes output.
 
-use std::collections::HashSet;
-
-use crate::judge::languages::idioms::{dotted, is_listed};
+use crate::judge::languages::names::{dotted, has_member_of, is_listed};
 use crate::judge::syntax::{Kind, Node, Tree};
 
-const HARMLESS: &str = "Array BigInt Boolean Buffer Date Error Infinity JSON Map Math NaN Number Object \
-    Promise Set String Symbol Int8Array Int16Array Int32Array Uint8Array Uint16Array Uint32Array \
-    arguments console isNaN parseFloat parseInt structuredClone __dirname module.exports \
-    process.argv process.env process.exit process.platform process.stderr process.stdin process.stdout \
-    fs.createReadStream fs.existsSync fs.readFileSync fs.writeSync path.* readline.createInterface";
+/// The global names that lead to a file, a process, the network or any code.
+const GATES: &str =
+    "eval Function fetch global globalThis module process require WebAssembly WebSocket";
+/// What may be taken from those, and from modules.
+const HARMLESS: &str = "module.exports process.argv process.cwd process.env process.exit process.hrtime \
+    process.memoryUsage process.on process.platform process.stderr process.stdin process.stdout \
+    fs.createReadStream fs.existsSync fs.readFile fs.readFileSync fs.readSync fs.writeSync";
+const WHOLE_MODULES: &str = "assert buffer console events path readline util";
 
 pub fn find(tree: &Tree) -> Option<usize> {
-    let names = tree.root().all(Kind::Name);
-    let is_defined = |name: &Node| {
-        let is_set = name.is_field(&["left"]) && name.is_in(Kind::Assignment);
-        let is_in_pattern = name.parent_rule() == "array_pattern";
-        name.is_field(&["name"]) || is_set || is_in_pattern || name.scope().is_some()
-    };
-    let own: HashSet<&str> = names.clone().filter(is_defined).map(Node::text).collect();
-    let is_harmless = |node: Node| match (node.rule(), node.text()) {
+    tree.root().within().find(|&node| !is_harmless(node)).map(Node::start)
+}
+
+fn is_harmless(node: Node) -> bool {
+    match (node.rule(), node.text()) {
         ("import" | "import_statement", _) => false,
         ("property_identifier", "constructor") => !node.is_field(&["property"]),
-        (_, "require") if node.is(Kind::Name) => is_harmless_import(node).unwrap_or(false),
-        (_, text) if node.is(Kind::Name) => {
-            own.contains(text) || is_listed(HARMLESS, &dotted(text, node))
+        _ if !node.is(Kind::Name) => true,
+        (_, "require") => is_harmless_import(node).unwrap_or(false),
+        (_, name) if is_listed(GATES, name) => {
+            is_own(node) || is_listed(HARMLESS, &dotted(name, node))
         }
         _ => true,
-    };
-    tree.root().within().find(|&node| !is_harmless(node)).map(Node::start)
+    }
+}
+
+/// Whether the source declares that name itself, where this one can see it.
+fn is_own(name: Node) -> bool {
+    let mut same = name.tree.root().all(Kind::Name).filter(|other| other.text() == name.text());
+    same.any(|other| {
+        let is_function = other.is_field(&["name"]) && other.is_in(Kind::Function);
+        is_function || other.scope().is_some_and(|scope| scope.holds(name))
+    })
 }
 
 fn is_harmless_import(require: Node) -> Option<bool> {
     let call = require.parent()?;
-    let module = call.field("arguments")?.first()?.text().trim_matches(['"', '\'']);
+    let module = call.field("arguments")?.first()?.text().trim_matches(['"', '\'', '`']);
     let module = module.trim_start_matches("node:");
+    if is_listed(WHOLE_MODULES, module) {
+        return Some(true);
+    }
     if call.is_field(&["object"]) {
         return Some(is_listed(HARMLESS, &dotted(module, call)));
     }
     // Requiring a module runs it, even if nothing is taken from it.
-    let holder =
-        call.parent()?.field("name").filter(|_| HARMLESS.contains(&format!(" {module}.")))?;
-    let is_taken =
-        |it: Node| is_listed(HARMLESS, &format!("{module}.{}", it.first().unwrap_or(it).text()));
+    if !has_member_of(HARMLESS, module) {
+        return Some(false);
+    }
+    let holder = call.parent()?.first()?;
+    for taken in holder.children() {
+        let member = taken.first().unwrap_or(taken).text();
+        if !is_listed(HARMLESS, &format!("{module}.{member}")) {
+            return Some(false);
+        }
+    }
     let names = require.tree.root().all(Kind::Name);
-    let mut uses = names.filter(|&it| it != holder && it.text() == holder.text());
-    Some(holder.children().all(is_taken) && uses.all(|it| is_listed(HARMLESS, &dotted(module, it))))
+    let mut uses = names.filter(|&name| name != holder && name.text() == holder.text());
+    Some(uses.all(|name| is_listed(HARMLESS, &dotted(module, name))))
+}
+
+/// Whether a source sets a member of a built-in object, which the next run would find changed.
+pub fn keeps_state(tree: &Tree) -> bool {
+    tree.root().targets().any(|target| {
+        let is_member = target.rule() == "member_expression";
+        is_member && target.text().starts_with(char::is_uppercase)
+    })
 }

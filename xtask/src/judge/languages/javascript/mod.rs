@@ -7,8 +7,10 @@ use std::env::consts::OS;
 
 use anyhow::Result;
 
-use super::language::{Allowance, Language, Pace, Traceback};
+use super::language::{Allowance, Language, Pace};
 use super::steps::{Purpose, Site, Steps, helper};
+use super::tools::{Install, Tool};
+use super::traceback::Traceback;
 use crate::judge::finding::Cause;
 use crate::judge::source::Source;
 use crate::process::CommandLine;
@@ -22,7 +24,8 @@ pub static JAVASCRIPT: Language = Language {
     megabytes: Allowance { times: 2, plus: 0 },
     pace: Pace::SCRIPT,
     steps,
-    install: "Node.js (nodejs.org)",
+    tool: Tool::named(&["node"]),
+    install: Install::anywhere("Node.js (nodejs.org)"),
     has_system_stack: true,
     out_of_memory: &["heap out of memory"],
     missing_part: r"Cannot find module '(?:[^']*[/\\])?([^']+)'",
@@ -51,16 +54,20 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
         "macos" => Some("--stack-size=60000"),
         _ => None,
     };
-    let (helper, main) = match site.purpose {
-        Purpose::Monitoring => {
-            (Some(helper!("monitor.cjs")), vec!["--require=./monitor.cjs", file])
-        }
-        Purpose::Screening => (Some(helper!("screen.cjs")), vec!["screen.cjs"]),
-        _ => (None, vec![file]),
-    };
     // Node would read these certificates at every start.
     let node = CommandLine::new("node").env("NODE_EXTRA_CA_CERTS", "");
-    let run = node.clone().args(stack).arg("--require=./as_on_boj.cjs").args(main);
-    let steps = Steps::new(file, &source.text, vec![node.args(["--check", file])], run);
-    Ok(steps.with([helper!("as_on_boj.cjs")]).with(helper))
+    let run = node.clone().args(stack).arg("--require=./as_on_boj.cjs");
+    let check = vec![node.args(["--check", file])];
+    let steps = match site.purpose {
+        Purpose::Monitoring => {
+            let run = run.args(["--require=./monitor.cjs", file]);
+            Steps::new(file, &source.text, check, run).with([helper!("monitor.cjs")])
+        }
+        Purpose::Screening | Purpose::Replaying => {
+            let run = run.arg("screen.cjs");
+            Steps::new(file, &source.text, Vec::new(), run).with([helper!("screen.cjs")])
+        }
+        _ => Steps::new(file, &source.text, check, run.arg(file)),
+    };
+    Ok(steps.with([helper!("as_on_boj.cjs")]))
 }

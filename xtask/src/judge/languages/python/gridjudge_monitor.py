@@ -1,4 +1,8 @@
-"""Runs an instrumented program, and reports its lines and its counts on standard error."""
+"""Runs an instrumented program, and reports its lines and its counts on standard error.
+
+A thread that samples gets in only where the interpreter lets it, as at a print. So each statement first settles the
+time that is due to the one before it, and the thread is there only for a statement that does not end.
+"""
 
 from __future__ import annotations
 
@@ -8,41 +12,65 @@ import os
 import runpy
 import sys
 import threading
-import time
+from time import perf_counter, process_time, sleep
 from types import FrameType
 
 INTERVAL = 0.004
 MOST_FRAMES = 100
-counts = [0] * 10_000
+# The last count is that of the tests of loops, and is not reported.
+counts = [0] * 10_001
+line = 0
+due = 0.0
+settled = process_time()
 
 
-def at(statement: int, line: int) -> int:
+def at(statement: int, next_line: int) -> bool:
+    global line
     counts[statement] += 1
-    return line
+    if perf_counter() > due:
+        sample(sys._getframe())
+    line = next_line
+    return True
 
 
-def sample() -> None:
-    last = time.process_time()
+def peak_kilobytes() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (1024 if sys.platform == "darwin" else 1)
+
+
+def sample(frame: FrameType | None) -> None:
+    global due, settled
+    sampled = line
+    due = perf_counter() + INTERVAL
+    missed = int((process_time() - settled) / INTERVAL)
+    settled += missed * INTERVAL
+    depth = 0
+    while frame and depth < MOST_FRAMES:
+        frame = frame.f_back
+        depth += 1
+    os.write(2, b"gridjudge-sample %d %d %d\n" % (sampled, depth, peak_kilobytes()) * missed)
+
+
+def watch() -> None:
     while True:
-        time.sleep(INTERVAL)
-        # If the program has started a thread, it works there.
-        worker = [thread for thread in threading.enumerate() if not thread.daemon][-1]
-        frame: FrameType | None = sys._current_frames().get(worker.ident or 0)
-        line, depth = 0, 0
-        while frame and depth < MOST_FRAMES:
-            line = line or frame.f_locals.get("gridjudge_line", 0)
-            frame, depth = frame.f_back, depth + 1
-        # One costly statement can keep this thread out for many intervals.
-        missed = int((time.process_time() - last) / INTERVAL)
-        last += missed * INTERVAL
-        os.write(2, b"gridjudge-sample %d %d\n" % (line, depth) * missed)
+        sleep(10 * INTERVAL)
+        if perf_counter() > due + INTERVAL:
+            sample(None)
+
+
+def meet(*state: object) -> None:
+    os.write(2, b"gridjudge-state %d\n" % hash(repr(state)))
 
 
 def report() -> None:
-    os.write(2, b"".join(b"gridjudge-count %d %d\n" % it for it in enumerate(counts) if it[1]))
+    sample(None)
+    os.write(2, b"".join(b"gridjudge-count %d %d\n" % it for it in enumerate(counts[:-1]) if it[1]))
 
 
-vars(builtins)["gridjudge_at"] = at
+vars(builtins).update(gridjudge_at=at, gridjudge_meet=meet)
 atexit.register(report)
-threading.Thread(target=sample, daemon=True).start()
+threading.Thread(target=watch, daemon=True).start()
 runpy.run_path(sys.argv[1], run_name="__main__")

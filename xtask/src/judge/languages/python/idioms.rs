@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use crate::judge::languages::idioms::{Idioms, Marks, Rewrite, Screener, SparseTable, Spelling};
+use crate::judge::finding::Costly;
+use crate::judge::languages::idioms::{
+    CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling,
+};
+use crate::judge::languages::screener::Screener;
 use crate::judge::syntax::{Grammar, Kind, Node};
 
 pub const IDIOMS: Idioms = Idioms {
@@ -24,14 +28,29 @@ pub const IDIOMS: Idioms = Idioms {
         scope_of,
     },
     find_harm: super::harm::find,
-    // Each frame keeps its line in a variable, which is set only after the call has let the sampler in.
-    marks: Marks { statement: "gridjudge_line = gridjudge_at(INDEX, LINE)", around_body: None },
+    marks: Marks {
+        statement: "gridjudge_at(INDEX, LINE)",
+        around_test: Some(["gridjudge_at(-1, LINE) and (", ")"]),
+        around_body: None,
+        state: "gridjudge_meet({})",
+    },
+    costly: &[
+        CostlyForm::new(Costly::Sort, r"\b(sort|sorted)\("),
+        CostlyForm::new(Costly::Shift, r"\.(pop\(0\)|insert)|\b(del) \w+\["),
+        CostlyForm::new(Costly::Search, r"\.(index|count|remove|find)\(|\b(in)\b"),
+        CostlyForm::new(Costly::Walk, r"\b(sum|min|max|any|all|join|reverse)\([^,]*$"),
+        CostlyForm::new(Costly::Fill, r"\[(?:0|-1|False|True|INF|inf)\] *\*"),
+        CostlyForm::new(Costly::Copy, r"\[[^\[\]]*:[^\[\]]*\]|\b(deepcopy|copy|replace)\("),
+        CostlyForm { lacks: Some(r"\binput *="), ..CostlyForm::new(Costly::Input, r"\binput\(\)") },
+        CostlyForm::new(Costly::Flush, r"\bflush\b"),
+        CostlyForm::new(Costly::Output, r"\b(print)\("),
+    ],
     screener: Screener {
         build: |batch, site| batch.as_files(site, "py", None),
-        has_driver: true,
+        keeps_state: Some(super::harm::keeps_state),
         is_costly: |_, _| false,
         batch: 150,
-        search_time: Duration::from_secs(15),
+        time: Duration::from_secs(6),
     },
     spelling: Spelling {
         and: "and",
@@ -39,6 +58,7 @@ pub const IDIOMS: Idioms = Idioms {
         not: "not ",
         truths: ["True", "False"],
         max: "max",
+        infinities: &["float('inf')", "-float('inf')"],
         local: "",
         parameter: "",
     },
@@ -46,6 +66,7 @@ pub const IDIOMS: Idioms = Idioms {
     conversions: &["int({})", "str({})", "''.join(map(str, {}))"],
     copies: &["[row[:] for row in {}]", "{}.copy()"],
     clearers: &["{}.clear()"],
+    sorters: &["{}.sort()"],
     adders: &["add", "append"],
     print: r"^(?:pprint\.)?p?print\(|^(?:sys\.)?stdout\.write\(",
     line_ends: &[["end=", "print()"]],
@@ -54,7 +75,51 @@ pub const IDIOMS: Idioms = Idioms {
         declaration: "{} = defaultdict(int)",
         methods: None,
     },
+    widening: None,
+    overhauls: &[
+        Overhaul::new("quick-lookup", r"\bin NAME\b", &[[r"\bNAME *= *(?<at>list)\(", "set"]]),
+        Overhaul::new(
+            "quick-lookup",
+            r"\bin NAME\b",
+            &[
+                [r"\bNAME *= *(?:\[\]|list\(\))", "NAME = set()"],
+                [r"(?m)\bNAME *= *(?<at>\[.+\]|.*split\(\))\s*$", "set($at)"],
+                [r"\bNAME\.(?<at>append)\(", "add"],
+            ],
+        ),
+        Overhaul {
+            import: Some("from collections import deque"),
+            ..Overhaul::new(
+                "deque",
+                r"\bNAME\.(?:pop\(0\)|insert\(0,)|del NAME\[0\]",
+                &[
+                    [r"(?m)\bNAME *= *(?<at>\[.*\]|list\(.*\))\s*$", "deque($at)"],
+                    [r"\bNAME\.pop\(0\)|del NAME\[0\]", "NAME.popleft()"],
+                    [r"\bNAME\.(?<at>insert\(0, *)", "appendleft("],
+                ],
+            )
+        },
+        Overhaul {
+            import: Some("from functools import lru_cache"),
+            ..Overhaul::new(
+                "memo",
+                r"\bdef NAME\(",
+                &[[r"(?m)^(?<at>)def NAME\(", "@lru_cache(maxsize=None)\n"]],
+            )
+        },
+        Overhaul {
+            import: Some("import sys\ninput = sys.stdin.readline"),
+            ..Overhaul::new("fast-input", r"\binput\(\)", &[])
+        },
+        Overhaul {
+            import: Some("import sys\ninput = lambda: sys.stdin.readline().rstrip()"),
+            ..Overhaul::new("fast-input", r"\binput\(\)", &[])
+        },
+        Overhaul::new("buffered-output", "", &[[r"(?<at>, *flush *= *True)", ""]]),
+    ],
     rewrites: &[
+        Rewrite("sort-numbers", r"\.sort\((?<at>)\)", "key=int"),
+        Rewrite("sort-numbers", r"\bsorted\([\w.()]+(?<at>)\)", ", key=int"),
         Rewrite("standard-input", r"sys\.stdin *= *open\(", ""),
         Rewrite("standard-input", r#"\bopen\((?<at>['"][^()]*)\)"#, "0"),
         Rewrite("reading", r"\)\.(?<at>split)\(\)", "strip"),
@@ -76,16 +141,19 @@ pub const IDIOMS: Idioms = Idioms {
 };
 
 fn scope_of(name: Node) -> Option<Node> {
-    let target = name.outwards().skip(1).take_while(|it| it.rule().contains("pattern")).last();
-    let parent = target.unwrap_or(name).parent()?.rule();
-    let is_bound = target.unwrap_or(name).is_field(&["left"])
-        && ["assignment", "for_statement", "for_in_clause"].contains(&parent);
+    let patterns = name.outwards().skip(1).take_while(|around| around.rule().contains("pattern"));
+    let target = patterns.last().unwrap_or(name);
+    let parent = target.parent()?.rule();
+    let binders = ["assignment", "for_statement", "for_in_clause"];
+    let is_bound = target.is_field(&["left"]) && binders.contains(&parent);
     let is_parameter = parent.contains("parameter") && !name.is_field(&["value", "type"]);
-    let is_scope = |node: &Node| {
-        let rule = node.rule();
-        node.is(Kind::Function)
+    if !is_bound && !is_parameter {
+        return None;
+    }
+    name.outwards().find(|around| {
+        let rule = around.rule();
+        around.is(Kind::Function)
             || ["generator_expression", "module"].contains(&rule)
             || rule.ends_with("comprehension")
-    };
-    name.outwards().find(is_scope).filter(|_| is_bound || is_parameter)
+    })
 }

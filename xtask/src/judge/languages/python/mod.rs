@@ -8,14 +8,19 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::language::{Allowance, Language, Pace, Traceback};
+use super::language::{Allowance, Language, Pace};
 use super::steps::{Purpose, Site, Steps, helper};
+use super::tools::{Install, Tool};
+use super::traceback::Traceback;
 use crate::judge::finding::Cause;
 use crate::judge::source::Source;
 use crate::judge::syntax::Tree;
 use crate::process::{CommandLine, NotFound, Runner};
 
 const FILE: &str = "Main.py";
+/// Compiles the source and does not run it. The module `py_compile` takes three times as long.
+const CHECK: &str =
+    "import sys; sys.tracebacklimit = 0; compile(open('Main.py', 'rb').read(), 'Main.py', 'exec')";
 
 pub static PYTHON: Language = Language {
     name: "python",
@@ -23,6 +28,12 @@ pub static PYTHON: Language = Language {
     extensions: &["py"],
     interpreters: &["python", "py"],
     megabytes: Allowance { times: 2, plus: 32 },
+    tool: Tool::named(if cfg!(windows) {
+        &["python", "py", "python3"]
+    } else {
+        &["python3", "python", "py"]
+    }),
+    install: Install::anywhere("Python 3 (python.org)"),
     steps: |source, site| Ok(steps(source, cpython(site.runner)?, site)),
     quicker: Some(&PYPY),
     ..EITHER
@@ -33,6 +44,8 @@ pub static PYPY: Language = Language {
     title: "PyPy",
     interpreters: &["pypy"],
     megabytes: Allowance { times: 2, plus: 128 },
+    tool: Tool::named(&["pypy3", "pypy"]),
+    install: Install::anywhere("PyPy (pypy.org)"),
     steps: |source, site| Ok(steps(source, pypy(site)?, site)),
     ..EITHER
 };
@@ -62,68 +75,87 @@ const EITHER: Language = Language {
             ("TypeError", Cause::WrongType),
         ],
     }),
-    install: "Python 3 (python.org)",
     idioms: Some(&idioms::IDIOMS),
     ..Language::PLAIN
 };
 
 pub fn cpython(runner: &mut Runner) -> Result<CommandLine> {
     static FOUND: OnceLock<OsString> = OnceLock::new();
-    let names =
-        if cfg!(windows) { ["python", "py", "python3"] } else { ["python3", "python", "py"] };
-    interpreter(&FOUND, &names, runner)
+    interpreter(&FOUND, PYTHON.tool.names, runner)
 }
 
 fn pypy(site: &mut Site) -> Result<CommandLine> {
     static FOUND: OnceLock<OsString> = OnceLock::new();
+    let pypy = interpreter(&FOUND, PYPY.tool.names, site.runner)?;
     // Compiled loops let a sampler in only at their ends, which would blame the wrong lines.
-    let no_jit = (site.purpose == Purpose::Monitoring).then_some(["--jit", "off"]);
-    Ok(interpreter(&FOUND, &["pypy3", "pypy"], site.runner)?.args(no_jit.into_iter().flatten()))
+    Ok(if site.purpose == Purpose::Monitoring { pypy.args(["--jit", "off"]) } else { pypy })
 }
 
-/// The interpreter behind the first of `names` that works. A name may be a shim that takes longer
-/// than a small case, or on Windows an alias that only points to the Store.
 fn interpreter(
     found: &OnceLock<OsString>,
     names: &[&str],
     runner: &mut Runner,
 ) -> Result<CommandLine> {
-    let utf8 = |program: &OsString| CommandLine::new(program).args(["-X", "utf8"]);
-    for name in names.iter().take_while(|_| found.get().is_none()) {
-        let ask = utf8(&name.into()).args(["-c", "import sys; print(sys.executable)"]);
-        match runner.tool(&ask) {
+    let path = match found.get() {
+        Some(path) => path,
+        None => {
+            let path = real_path(names, runner)?;
+            found.get_or_init(|| path)
+        }
+    };
+    // An editor puts the user's project on the path, and BOJ gets only the one file.
+    Ok(CommandLine::new(path).args(["-X", "utf8", "-W", "ignore"]).env("PYTHONPATH", ""))
+}
+
+/// The interpreter behind the first of `names` that works. A name may be a shim that takes longer
+/// than a small case, or on Windows an alias that only points to the Store.
+fn real_path(names: &[&str], runner: &mut Runner) -> Result<OsString> {
+    for name in names {
+        let question = ["-X", "utf8", "-c", "import sys; print(sys.executable)"];
+        match runner.tool(&CommandLine::new(name).args(question)) {
             Ok(reply) if reply.succeeded() => {
-                found.get_or_init(|| String::from_utf8_lossy(&reply.stdout).trim().into());
+                return Ok(String::from_utf8_lossy(&reply.stdout).trim().into());
             }
             Err(error) if !error.is::<NotFound>() => return Err(error),
             _ => {}
         }
     }
-    Ok(utf8(found.get().ok_or(NotFound(names[0].to_owned()))?).args(["-W", "ignore"]))
+    Err(NotFound(names[0].to_owned()).into())
 }
 
-fn steps(source: &Source, python: CommandLine, site: &Site) -> Steps {
-    // Installed packages can make `site` take several times as long as the rest of a small case.
+fn steps(source: &Source, mut python: CommandLine, site: &Site) -> Steps {
+    if !needs_site(source) {
+        python = python.arg("-S");
+    }
+    let text = without_coding_line(&source.text);
+    let check = vec![python.clone().args(["-c", CHECK])];
+    match site.purpose {
+        Purpose::Monitoring => {
+            let run = python.args(["gridjudge_monitor.py", FILE]);
+            Steps::new(FILE, &text, check, run).with([helper!("gridjudge_monitor.py")])
+        }
+        Purpose::Screening | Purpose::Replaying => {
+            let run = python.arg("gridjudge_screen.py");
+            Steps::new(FILE, &text, Vec::new(), run).with([helper!("gridjudge_screen.py")])
+        }
+        _ => Steps::new(FILE, &text, check, python.arg(FILE)),
+    }
+}
+
+/// Installed packages can make `site` take several times as long as the rest of a small case.
+fn needs_site(source: &Source) -> bool {
     let tree = Tree::parse(&idioms::IDIOMS.grammar, &source.text);
-    let needs_site =
-        harm::find(&tree).is_some() || ["exit", "quit"].iter().any(|it| tree.root().mentions(it));
-    let python = python.args((!needs_site).then_some("-S"));
-    let launcher = match site.purpose {
-        Purpose::Monitoring => Some(helper!("gridjudge_monitor.py")),
-        Purpose::Screening => Some(helper!("gridjudge_screen.py")),
-        _ => None,
-    };
-    let compile = python.clone().args(["-m", "py_compile", FILE]);
-    let run = python.args(launcher.iter().map(|file| &*file.name)).arg(FILE);
-    Steps::new(FILE, &without_coding_line(&source.text), vec![compile], run).with(launcher)
+    harm::find(&tree).is_some() || ["exit", "quit"].iter().any(|name| tree.root().mentions(name))
 }
 
 /// The source is saved as UTF-8, and Python would believe a `coding:` line that says otherwise.
 fn without_coding_line(text: &str) -> String {
-    let is_stale =
-        |index, line: &str| index < 2 && line.starts_with('#') && line.contains("coding");
-    let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(index, line)| if is_stale(index, line) { "\n" } else { line }).collect()
+    let mut kept = String::new();
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        let is_stale = index < 2 && line.starts_with('#') && line.contains("coding");
+        kept += if is_stale { "\n" } else { line };
+    }
+    kept
 }
 
 #[cfg(test)]

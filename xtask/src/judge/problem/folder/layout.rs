@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use itertools::{Itertools, iproduct};
-use regex::regex;
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::judge::languages::{self, File, Language};
+use super::stored::{self, StoredTest};
+use crate::files;
+use crate::judge::languages::{self, Language};
 use crate::judge::source::Source;
 use crate::messages::say;
-use crate::{console, files};
 
-const TESTLIB: &str = "testlib.h";
+pub const METADATA: &str = "metadata.yaml";
+const ROLES: [&str; 5] = ["correct", "generator", "singlegen", "validator.", "checker."];
+/// A file with one of these is a program, though not one that we can run.
+const OTHER_LANGUAGES: [&str; 10] =
+    ["cs", "go", "hs", "lua", "php", "pl", "rb", "sh", "swift", "ts"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -21,114 +24,118 @@ pub struct Metadata {
     pub time_limit_ms: Option<u32>,
     pub memory_limit_mb: Option<u32>,
     pub output_only: bool,
-    is_special_judge: bool,
+    pub is_special_judge: bool,
+    #[serde(alias = "interactive")]
+    is_interactive: bool,
     /// The language of a file, where its name does not tell.
     codes: BTreeMap<String, String>,
 }
 
-/// The names are those of files in the folder.
+/// One of the problem's own programs.
+#[derive(Clone)]
+pub struct Part {
+    pub path: PathBuf,
+    pub language: &'static Language,
+}
+
+impl Part {
+    pub fn name(&self) -> String {
+        files::file_name(&self.path)
+    }
+}
+
 pub struct Layout {
     pub folder: PathBuf,
     pub metadata: Metadata,
-    pub solution: Option<String>,
-    pub generators: Vec<String>,
-    pub single_generators: Vec<String>,
-    pub inputs: Vec<String>,
-    pub validator: Option<String>,
-    pub checker: Option<String>,
-    names: Vec<String>,
+    /// The first gives the answers.
+    pub solutions: Vec<Part>,
+    pub generators: Vec<Part>,
+    pub single_generators: Vec<Part>,
+    pub validator: Option<Part>,
+    pub checker: Option<Part>,
+    pub tests: Vec<StoredTest>,
+    pub is_interactive: bool,
+    /// Programs with a role, in a language that we cannot run.
+    pub foreign: Vec<PathBuf>,
+    /// Files that look like tests, and are not used.
+    pub unused: Vec<PathBuf>,
+}
+
+/// Whether a folder has anything of a problem's, and not only a learner's sources.
+pub fn looks_like_a_problem(folder: &Path) -> bool {
+    Layout::read(folder).map_or(true, |layout| {
+        layout.parts().next().is_some()
+            || !layout.tests.is_empty()
+            || folder.join(METADATA).exists()
+    })
 }
 
 impl Layout {
     pub fn read(folder: &Path) -> Result<Self> {
-        let entries = files::entries(folder)?.into_iter().filter(|it| it.is_file());
-        let names = entries.map(|it| files::file_name(&it)).collect_vec();
-        let others = || names.iter().filter(|it| !it.contains(".out")).cloned();
-        let starting = |start: &str| others().filter(|it| it.starts_with(start)).collect_vec();
-        let inputs = others().filter(|it| it.starts_with("testcase") || it.contains(".in"));
+        let metadata = read_metadata(&folder.join(METADATA))?;
+        let mut paths = files::entries(folder)?;
+        paths.retain(|path| path.is_file());
 
-        let (path, mut metadata) = (folder.join("metadata.yaml"), None);
-        if path.exists() {
-            metadata = serde_norway::from_str(&text_of(&path)?)
-                .with_context(|| say!("cannot-read", path = path.display()))?;
-        }
-        let is_known = |it: &String| languages::of_source(Path::new(it)).is_some();
-        let layout = Self {
-            folder: folder.to_owned(),
-            metadata: metadata.unwrap_or_default(),
-            solution: starting("correct").into_iter().find_or_first(is_known),
-            generators: starting("generator"),
-            single_generators: starting("singlegen"),
-            validator: starting("validator.").pop(),
-            checker: starting("checker.").pop(),
-            inputs: inputs.sorted_by_key(|name| !name.starts_with("sample")).collect(),
-            names,
+        // An editor's backup and a compiled program have no language, and so no role.
+        let with_role = |role: &str| {
+            let named = paths.iter().filter(|path| files::file_name(path).starts_with(role));
+            let part = |path: &PathBuf| {
+                Some(Part { path: path.clone(), language: metadata.language_of(path)? })
+            };
+            Vec::from_iter(named.filter_map(part))
         };
-        layout.missing_part().map_or(Ok(layout), |id| bail!(say!(id, folder = folder.display())))
-    }
-
-    /// The message that says what the folder lacks.
-    fn missing_part(&self) -> Option<&'static str> {
-        let has_generators = !self.generators.is_empty() || !self.single_generators.is_empty();
-        let has_answers =
-            !self.inputs.is_empty() && self.inputs.iter().all(|it| self.answer_of(it).is_some());
-        if self.solution.is_none() && (has_generators || !has_answers) {
-            Some("folder-no-solution")
-        } else if !has_generators && self.inputs.is_empty() && !self.metadata.output_only {
-            Some("folder-no-cases")
-        } else {
-            (self.checker.is_none() && self.metadata.is_special_judge)
-                .then_some("folder-no-checker")
-        }
-    }
-
-    /// Of the problem's own files. A learner's source may stand beside them, and changes between runs.
-    pub fn digest(&self) -> Result<String> {
-        let part =
-            regex!(r"^(?:correct|generator|singlegen|testcase|checker\.|metadata\.)|\.in|\.out");
-        let mut digests = String::new();
-        for name in self.names.iter().filter(|it| part.is_match(it)) {
-            digests += &(name.clone() + &console::sha256(&files::read(&self.folder.join(name))?));
-        }
-        Ok(console::sha256(digests.as_bytes()))
-    }
-
-    /// The file with the answer to a fixed input or a single generator's.
-    pub fn answer_of(&self, name: &str) -> Option<PathBuf> {
-        let answers = [name.replacen(".in", ".out", 1), format!("{name}.out")];
-        Some(self.folder.join(answers.iter().find(|it| *it != name && self.names.contains(it))?))
-    }
-
-    pub fn language_of(&self, name: &str) -> Result<&'static Language> {
-        let stated = self.metadata.codes.get(name).and_then(|code| languages::named(code));
-        let language = stated.or(languages::of_source(Path::new(name)));
-        language.with_context(|| {
-            say!("folder-unknown-language", path = self.folder.join(name).display())
+        let is_foreign = |path: &&PathBuf| {
+            let has_a_role = ROLES.iter().any(|role| files::file_name(path).starts_with(role));
+            let extension = path.extension().and_then(|extension| extension.to_str());
+            has_a_role && OTHER_LANGUAGES.contains(&extension.unwrap_or_default())
+        };
+        let stored = stored::find(folder)?;
+        Ok(Self {
+            folder: folder.to_owned(),
+            solutions: with_role("correct"),
+            generators: with_role("generator"),
+            single_generators: with_role("singlegen"),
+            validator: with_role("validator.").pop(),
+            checker: with_role("checker.").pop(),
+            tests: stored.tests,
+            is_interactive: metadata.is_interactive || !with_role("interactor").is_empty(),
+            foreign: paths.iter().filter(is_foreign).cloned().collect(),
+            unused: stored.unused,
+            metadata,
         })
     }
 
-    /// `testlib.h`, if the source needs it: from the folder or one above, or that one's `third_party`.
-    pub fn headers_for(&self, source: &Source) -> Result<Vec<File>> {
-        if !regex!(r"(?m)^#.*include.*testlib\.h").is_match(&source.text) {
-            return Ok(Vec::new());
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        let lists = [&self.solutions, &self.generators, &self.single_generators];
+        lists.into_iter().flatten().chain(&self.validator).chain(&self.checker)
+    }
+
+    /// Leaves out the programs whose tools this machine lacks, and returns the first such language.
+    /// The checker stays, as nothing can be judged without it.
+    pub fn keep_what_can_run(&mut self) -> Option<&'static Language> {
+        let missing =
+            self.parts().map(|part| part.language).find(|language| !language.is_installed())?;
+        for parts in [&mut self.solutions, &mut self.generators, &mut self.single_generators] {
+            parts.retain(|part| part.language.is_installed());
         }
-        let folder = self.folder.canonicalize()?;
-        let places = iproduct!(folder.ancestors(), ["", "third_party/testlib"]);
-        let path = places
-            .map(|(above, part)| above.join(part).join(TESTLIB))
-            .find(|it| it.is_file())
-            .with_context(|| {
-                say!(
-                    "folder-no-testlib",
-                    path = source.path.display(),
-                    folder = self.folder.display()
-                )
-            })?;
-        Ok(vec![File::new(TESTLIB, text_of(&path)?)])
+        self.validator.take_if(|part| !part.language.is_installed());
+        Some(missing)
     }
 }
 
-/// A text file however it was saved, with plain line ends, and one after its last line.
-pub fn text_of(path: &Path) -> Result<String> {
-    Ok(Source::read(path)?.text.lines().flat_map(|line| [line, "\n"]).collect())
+impl Metadata {
+    fn language_of(&self, path: &Path) -> Option<&'static Language> {
+        let stated =
+            self.codes.get(&files::file_name(path)).and_then(|code| languages::named(code));
+        stated.or(languages::of_source(path))
+    }
+}
+
+fn read_metadata(path: &Path) -> Result<Metadata> {
+    if !path.exists() {
+        return Ok(Metadata::default());
+    }
+    let metadata: Option<Metadata> = serde_norway::from_str(&Source::read(path)?.text)
+        .with_context(|| say!("cannot-read", path = path.display()))?;
+    Ok(metadata.unwrap_or_default())
 }

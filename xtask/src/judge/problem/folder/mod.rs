@@ -1,201 +1,377 @@
-//! The cases of a problem that is a folder with a right solution and generators.
+//! The cases of a problem that is a folder, with a right solution, generators and a validator.
+//! Whatever the folder lacks is a gap in the test, which the report names.
 
+mod answers;
+mod checker;
+mod drawn;
+mod given;
 mod layout;
+mod needs;
 mod programs;
+mod stored;
+mod vetting;
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use gridcore::study::{Limits, Random};
-use tempfile::{TempDir, tempfile_in};
+use anyhow::{Context, Result, bail};
+use gridcore::study::Limits;
+use itertools::Itertools;
 
-use super::case::{Case, Origin, normalised};
-use super::source::Problem;
+use super::case::{Case, Origin};
+use super::compare::{Comparison, compare};
+use super::offer::{Candidate, Coverage, Facts, Problem, Scale, Tier};
+use super::validator::Format;
+use crate::judge::cache::{Cache, Key};
+use crate::judge::finding::{Feature, Size, Tested, Warning};
+use crate::judge::languages::{self, Pace, Purpose, tools};
+use crate::judge::source::Source;
+use crate::judge::text::Text;
 use crate::messages::say;
-use crate::process::{End, Pool, Runner};
+use crate::process::{Pool, Runner, locked};
 use crate::{console, files};
-use layout::{Layout, Metadata, text_of};
-use programs::{Programs, excerpt};
+use checker::Checker;
+use given::Stream;
+pub use layout::looks_like_a_problem;
+use layout::{Layout, METADATA, Part};
+pub use programs::BrokenFolder;
+use programs::Programs;
 
 /// Where a folder states no limits.
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 512 };
-const MOST_GENERATED: usize = 200;
-const FRESH_CASES: usize = 64;
-/// Generating stops after so much input, or so much work, but not before so many cases.
-const MOST_BYTES: usize = 8 << 20;
-const MOST_TIME: Duration = Duration::from_secs(10);
-const LEAST_GENERATED: usize = 8;
+const DRAWN_SMALL_CASES: usize = 48;
+const FRESH_CASES: usize = 24;
+
+#[derive(Clone, Default)]
+pub struct FolderOptions {
+    pub seed: u64,
+    pub input: Option<PathBuf>,
+    /// A right solution of the user's own. It may be a brute force.
+    pub correct: Option<PathBuf>,
+    pub is_samples_only: bool,
+    pub tolerance: Option<f64>,
+}
 
 pub struct Folder {
+    layout: Layout,
+    options: FolderOptions,
     programs: Programs,
-    seed: u64,
-    own_case: Option<Case>,
-    /// Of all its files. Cases are kept under it.
-    digest: String,
-    /// In place of a cache that cannot be written.
-    _stand_in: TempDir,
+    checker: Option<Checker>,
+    cache: Arc<Cache>,
+    /// Of all that goes into a case, but for the seed.
+    key: Key,
+    format: OnceLock<Option<Arc<Format>>>,
+    gaps: Mutex<Vec<Warning>>,
+    /// What the large cases test, once they have been made.
+    large_cases_test: Mutex<Option<Tested>>,
+    /// How often a brute force has been too slow, and on how long an input at last.
+    time_outs: AtomicUsize,
+    last_time_out_bytes: AtomicUsize,
 }
 
 impl Folder {
-    pub fn open(
-        path: &Path,
-        seed: u64,
-        input: Option<&Path>,
-        cache: &Path,
-        pool: &Pool,
-    ) -> Result<Self> {
-        let (layout, stand_in) = (Layout::read(path)?, files::temporary_folder()?);
-        let cache = cache.join("problems");
-        let is_writable = fs::create_dir_all(&cache).and_then(|()| tempfile_in(&cache)).is_ok();
-        let cache = if is_writable { cache } else { stand_in.path().to_owned() };
-        let digest = layout.digest()?;
-        let programs = Programs { layout, cache, commands: Default::default() };
-        let mut folder = Self { programs, seed, own_case: None, digest, _stand_in: stand_in };
-        folder.own_case =
-            input.map(|file| pool.alone(|runner| folder.validated(file, runner))).transpose()?;
-        Ok(folder)
-    }
-
-    fn layout(&self) -> &Layout {
-        &self.programs.layout
-    }
-
-    fn validated(&self, file: &Path, runner: &mut Runner) -> Result<Case> {
-        let input = normalised(text_of(file)?);
-        if let Some(validator) = &self.layout().validator {
-            let outcome = self.programs.run(validator, &[], &input, runner)?;
-            let message = excerpt(&outcome.message());
-            ensure!(outcome.succeeded(), say!("input-refused", path = file.display(), message));
+    pub fn open(path: &Path, options: FolderOptions, cache: Arc<Cache>) -> Result<Self> {
+        let mut layout = Layout::read(path)?;
+        if let Some(path) = options.correct.clone() {
+            let language = languages::of_source(&path);
+            let language =
+                language.with_context(|| say!("folder-unknown-language", path = path.display()))?;
+            layout.solutions.insert(0, Part { path, language });
         }
-        self.answered(Origin::User { file: file.to_owned(), line: 1 }, input, runner)
-    }
-
-    /// The answer is the stored one, with which the right solution must agree, or else that solution's.
-    fn answered(&self, origin: Origin, input: String, runner: &mut Runner) -> Result<Case> {
-        let layout @ Layout { solution, folder, .. } = self.layout();
-        let stored = if let Origin::File(name) = &origin { layout.answer_of(name) } else { None };
-        let solve = |it: &String| self.programs.output(it, &[], &input, runner);
-        let output = solution.as_ref().map(solve).transpose()?.map(normalised);
-        let answer = stored.as_deref().map(text_of).transpose()?.map(normalised).or(output.clone());
-        let answer =
-            answer.with_context(|| say!("folder-no-solution", folder = folder.display()))?;
-        let case = Case { origin, input: input.into(), answer: answer.into() };
-        if let (Some(path), Some(output), Some(solution)) = (stored, output, solution) {
-            let agrees = self.accepts(&case, &output, runner)?;
-            ensure!(agrees, say!("folder-disagrees", solution, path = path.display()));
+        refuse_the_unjudgeable(&layout, &options)?;
+        let mut gaps = Vec::new();
+        if let Some(language) = layout.keep_what_can_run().filter(|_| !options.is_samples_only) {
+            gaps.push(Warning::NoCompiler {
+                title: language.title,
+                install: language.install.for_this_system(),
+            });
         }
-        Ok(case)
-    }
-
-    /// Makes cases once for each content of the folder, with these programs and the right solution.
-    fn kept(
-        &self,
-        label: &str,
-        needs: &[String],
-        pool: &Pool,
-        make: impl FnOnce() -> Result<Vec<Case>>,
-    ) -> Result<Vec<Case>> {
-        let path = self.programs.cache.join(format!("{}-{label}.json", &self.digest[..16]));
-        let kept = files::read(&path).ok().and_then(|it| serde_json::from_slice(&it).ok());
-        let needs = needs.iter().chain(&self.layout().solution).filter(|_| kept.is_none());
-        self.programs.prepare(needs.chain(&self.layout().checker).collect(), pool)?;
-        let keep = |cases: &_| drop(serde_json::to_vec(cases).map(|it| files::write(&path, it)));
-        kept.map_or_else(|| make().inspect(keep), Ok)
-    }
-
-    /// The generators take turns. Each stream has seeds of its own.
-    fn generated(&self, stream: u64, count: usize, pool: &Pool) -> Result<Vec<Case>> {
-        let generators = &self.layout().generators;
-        let mut random = Random::new(self.seed ^ (stream << 56));
-        let turns =
-            generators.iter().cycle().take(count).map(|it| (it, random.below(1 << 31) as u32));
-        let generate = |runner: &mut _, (index, (file, seed)): (usize, (&String, u32))| {
-            let input = self.programs.output(file, &[seed.to_string().into()], "", runner)?;
-            self.answered(Origin::Generator { file: file.clone(), seed, index }, input, runner)
-        };
-        self.kept(&format!("{}-{stream}", self.seed), generators, pool, || {
-            let bar = console::progress_bar(count, say!("stage-generating"));
-            let (deadline, mut bytes) = (pool.clock() + MOST_TIME, 0);
-            pool.map_while(turns.enumerate(), generate, |case| {
-                bar.inc(1);
-                bytes += case.input.len();
-                case.index() < Some(LEAST_GENERATED - 1)
-                    || bytes < MOST_BYTES && pool.clock() < deadline
-            })
+        let programs = Programs::new(path.to_owned(), cache.clone());
+        Ok(Self {
+            key: key_of(&layout, &programs, &options)?,
+            checker: layout.checker.clone().map(Checker::new),
+            layout,
+            options,
+            programs,
+            cache,
+            format: OnceLock::new(),
+            gaps: Mutex::new(gaps),
+            large_cases_test: Mutex::default(),
+            time_outs: AtomicUsize::new(0),
+            last_time_out_bytes: AtomicUsize::new(0),
         })
     }
+
+    /// Says which files seem to be meant for the test, and are not used.
+    pub fn note_unused_files(&self) {
+        for path in &self.layout.foreign {
+            console::note(say!("folder-unknown-language", path = path.display()));
+        }
+        let is_own = |path: &Path| {
+            self.options.input.as_ref().is_some_and(|own| own.ends_with(files::file_name(path)))
+        };
+        for path in self.layout.unused.iter().filter(|path| !is_own(path)) {
+            console::note(say!("folder-unused-test", path = path.display()));
+        }
+    }
+
+    fn note_gap(&self, gap: Warning) {
+        let mut gaps = locked(&self.gaps);
+        if !gaps.contains(&gap) {
+            gaps.push(gap);
+        }
+    }
+
+    /// By the checker if there is one, and otherwise with every space.
+    fn compare_strictly(
+        &self,
+        input: &Text,
+        output: &Text,
+        answer: &Text,
+        runner: &mut Runner,
+    ) -> Result<Comparison> {
+        match &self.checker {
+            Some(checker) if output != answer => {
+                checker.check(&self.programs, [input, output, answer], runner)
+            }
+            _ => compare(answer, output, self.options.tolerance),
+        }
+    }
+
+    fn first_small_cases(&self, pool: &Pool) -> Result<Vec<Case>> {
+        let generated = self.generated(Stream::TestSet, Tier::FIRST_COUNT, pool)?;
+        pool.alone(|runner| self.check_stored_answers(runner))?;
+        let mut cases = self.unanswered_cases(pool)?;
+        cases.extend(shortest_first(generated));
+        Ok(cases)
+    }
+
+    fn large_cases(&self, pace: Pace, pool: &Pool) -> Result<Vec<Case>> {
+        let singles = self.single_cases(pool)?;
+        let mut cases = self.drawn_large(pace.largest_cases, pool)?;
+        // The folder's own need no vetting, so they come before the largest of ours.
+        let ladder = cases.iter().take_while(|case| !case.is_largest()).count();
+        cases.splice(ladder..ladder, singles);
+
+        let has_a_format = self.format.get().is_some_and(Option::is_some);
+        if has_a_format && !cases.iter().any(Case::is_largest) {
+            self.note_gap(Warning::NothingDrawn);
+        }
+        *locked(&self.large_cases_test) =
+            Some(cases.iter().map(Case::tests).max().unwrap_or_default());
+        Ok(cases)
+    }
+
+    fn can_draw(&self) -> bool {
+        match self.format.get() {
+            Some(format) => format.is_some(),
+            None => self.drawable_validator().is_some(),
+        }
+    }
+
+    /// What the cases that have not been made yet are expected to test.
+    fn tested(&self, gaps: &[Warning]) -> Tested {
+        let has_stored_single = self
+            .layout
+            .single_generators
+            .iter()
+            .any(|part| stored::answer_of(&part.path).is_some());
+        if self.options.is_samples_only || self.solution().is_none() && !has_stored_single {
+            return Tested::Fixed;
+        }
+        let fixed_generators =
+            gaps.iter().filter(|gap| matches!(gap, Warning::OneInput { .. })).count();
+        let has_small = self.layout.generators.len() > fixed_generators || self.can_draw();
+        let small = if has_small { Tested::Small } else { Tested::Fixed };
+        let may_have_largest = !self.layout.single_generators.is_empty() || self.can_draw();
+        match *locked(&self.large_cases_test) {
+            _ if self.layout.metadata.output_only => Tested::Largest,
+            Some(large) => small.max(large),
+            None if may_have_largest => Tested::Largest,
+            None => small,
+        }
+    }
+}
+
+/// So the first that fails is the smallest.
+fn shortest_first(cases: Vec<Case>) -> impl Iterator<Item = Case> {
+    cases.into_iter().sorted_by_key(|case| case.input.len())
+}
+
+fn refuse_the_unjudgeable(layout: &Layout, options: &FolderOptions) -> Result<()> {
+    let folder = layout.folder.display();
+    let has_answers = layout.tests.iter().any(|test| test.answer.is_some());
+    let has_generators = !layout.generators.is_empty() || !layout.single_generators.is_empty();
+    let has_inputs = has_generators || !layout.tests.is_empty() || layout.validator.is_some();
+    let is_checked = layout.checker.is_some() || options.tolerance.is_some();
+    let foreign_checker =
+        layout.foreign.iter().find(|path| files::file_name(path).starts_with("checker"));
+
+    let refusal = if layout.is_interactive {
+        say!("folder-interactive", folder)
+    } else if let Some(path) = foreign_checker.filter(|_| !is_checked) {
+        say!("folder-unknown-language", path = path.display())
+    } else if layout.metadata.is_special_judge && !is_checked {
+        say!("folder-no-checker", folder)
+    } else if options.is_samples_only && !has_answers {
+        say!("folder-no-samples", folder)
+    } else if layout.metadata.output_only && layout.solutions.is_empty() {
+        say!("folder-no-solution", folder)
+    } else if !has_inputs && !layout.metadata.output_only {
+        say!("folder-no-cases", folder)
+    } else if let Some(checker) =
+        layout.checker.as_ref().filter(|part| !part.language.is_installed())
+    {
+        let install = checker.language.install.for_this_system();
+        say!("folder-needs-compiler", path = checker.path.display(), install)
+    } else {
+        return Ok(());
+    };
+    bail!(BrokenFolder(refusal))
+}
+
+/// Of the problem's own files. A learner's source may stand beside them, and changes between runs.
+fn key_of(layout: &Layout, programs: &Programs, options: &FolderOptions) -> Result<Key> {
+    let mut key = tools::key("folder").and_this_judge();
+    key = key.and_value(&(options.correct.is_some(), options.tolerance));
+    let mut paths = Vec::from_iter(programs.testlib.clone());
+    paths.extend(Some(layout.folder.join(METADATA)).filter(|path| path.exists()));
+    for part in layout.parts() {
+        key = key.and_value(&needs::neighbours(&Source::read(&part.path)?)?);
+        paths.push(part.path.clone());
+    }
+    paths.extend(layout.single_generators.iter().filter_map(|part| stored::answer_of(&part.path)));
+    for test in &layout.tests {
+        paths.push(test.input.clone());
+        paths.extend(test.answer.clone());
+    }
+    paths.iter().try_fold(key, |key, path| key.and_file(path))
 }
 
 impl Problem for Folder {
     fn name(&self) -> String {
-        files::file_name(&self.layout().folder.canonicalize().unwrap_or_default())
+        files::file_name(&self.layout.folder.canonicalize().unwrap_or_default())
+    }
+
+    fn key(&self) -> Key {
+        self.key.clone()
     }
 
     fn limits(&self) -> Limits {
-        let Metadata { time_limit_ms, memory_limit_mb, .. } = self.layout().metadata;
-        let stated = |limit: Option<u32>| limit.filter(|&it| it > 0).map(u64::from);
+        let metadata = &self.layout.metadata;
+        let stated = |limit: Option<u32>| limit.filter(|&limit| limit > 0).map(u64::from);
         Limits {
-            time: stated(time_limit_ms).map_or(USUAL_LIMITS.time, Duration::from_millis),
-            megabytes: stated(memory_limit_mb).unwrap_or(USUAL_LIMITS.megabytes),
+            time: stated(metadata.time_limit_ms).map_or(USUAL_LIMITS.time, Duration::from_millis),
+            megabytes: stated(metadata.memory_limit_mb).unwrap_or(USUAL_LIMITS.megabytes),
         }
     }
 
-    fn first_cases(&self, count: usize, pool: &Pool) -> Result<Vec<Case>> {
-        let layout = self.layout();
-        let mut generated = self.generated(0, MOST_GENERATED, pool)?;
-        generated.truncate(count);
-        // So the first that fails is the smallest.
-        generated.sort_by_key(|case| case.input.len());
-        let fixed = self.kept("fixed", &[], pool, || match &layout.solution {
-            Some(solution) if layout.metadata.output_only => pool.map([solution], |runner, it| {
-                self.answered(Origin::File(it.clone()), String::new(), runner)
-            }),
-            _ => pool.map(&layout.inputs, |runner, it| {
-                self.answered(Origin::File(it.clone()), text_of(&layout.folder.join(it))?, runner)
-            }),
-        })?;
-        Ok(self.own_case.iter().cloned().chain(fixed).chain(generated).collect())
+    fn get_ready(&self, runner: &mut Runner) {
+        let key = self.key.clone().and("is ready");
+        if self.options.is_samples_only || self.cache.find(&key).is_some() {
+            return;
+        }
+        let mut parts = self.programs_for_small_cases();
+        parts.extend(self.drawable_validator().map(|part| (part, Purpose::Drawing)));
+        for (part, purpose) in parts {
+            if self.programs.try_to_build(part, purpose, runner).is_err() {
+                return;
+            }
+        }
+        self.cache.store(&key, &true);
     }
 
-    fn large_cases(&self, pool: &Pool) -> Result<Vec<Case>> {
-        let names = &self.layout().single_generators;
-        let generate = |runner: &mut _, name: &String| {
-            let input = self.programs.output(name, &[], "", runner)?;
-            self.answered(Origin::File(name.clone()), input, runner)
-        };
-        self.kept("large", names, pool, || pool.map(names, generate))
+    fn cases(&self, tier: Tier, pace: Pace, pool: &Pool) -> Result<Vec<Case>> {
+        match tier {
+            Tier::Own => pool.map(&self.options.input, |runner, file| self.own_case(file, runner)),
+            Tier::Stored => self.stored_cases(),
+            _ if self.options.is_samples_only => Ok(Vec::new()),
+            Tier::FirstSmall => self.first_small_cases(pool),
+            Tier::Edge => self.drawn_small(Stream::TestSet, DRAWN_SMALL_CASES, pool),
+            Tier::MoreSmall => {
+                Ok(shortest_first(self.generated(Stream::TestSet, pace.small_cases, pool)?)
+                    .collect())
+            }
+            Tier::Large => self.large_cases(pace, pool),
+        }
     }
 
     fn fresh_cases(&self, _: Option<&Case>, pool: &Pool) -> Result<Vec<Case>> {
-        self.generated(1, FRESH_CASES, pool)
+        let mut cases = self.generated(Stream::Fresh, FRESH_CASES, pool)?;
+        if cases.is_empty() {
+            cases = self.drawn_small(Stream::Fresh, FRESH_CASES, pool)?;
+        }
+        Ok(cases)
     }
 
-    /// Without a checker, any whitespace stands for any other, as the folder's solution may differ
-    /// from the statement in that.
-    fn accepts(&self, case: &Case, output: &str, runner: &mut Runner) -> Result<bool> {
-        let checker = self.layout().checker.as_ref().filter(|_| *case.answer != *output);
-        let Some(checker) = checker else {
-            return Ok(output.split_ascii_whitespace().eq(case.answer.split_ascii_whitespace()));
+    fn compare(&self, case: &Case, output: &Text, runner: &mut Runner) -> Result<Comparison> {
+        let Some(answer) = &case.answer else { return Ok(Comparison::Unchecked) };
+        let comparison = match self.compare_strictly(&case.input, output, answer, runner) {
+            // A checker that fails on an input of ours may only assume what the validator forgot.
+            Err(error)
+                if error.is::<BrokenFolder>() && case.is_ours() && self.has_given_inputs() =>
+            {
+                return Ok(Comparison::Unchecked);
+            }
+            comparison => comparison?,
         };
-        let paths = ["given", "output", "answer"].map(|name| runner.scratch(name));
-        for (path, text) in paths.iter().zip([&*case.input, output, &case.answer]) {
-            files::replace(path, text)?;
+        if comparison.is_only_spacing() && !self.check_stored_answers(runner)? {
+            return Ok(Comparison::OtherLayout);
         }
-        let outcome = self.programs.run(checker, &paths.map(Into::into), "", runner)?;
-        // In testlib, 3 is the checker's own failure, and the other statuses are the output's.
-        match outcome.end {
-            End::Exited(status) if status != 3 => Ok(status == 0),
-            _ => bail!(self.programs.failure(checker, &outcome)),
+        Ok(comparison)
+    }
+
+    fn is_sound(&self, case: &Case, pool: &Pool) -> Result<bool> {
+        if case.is_ours() { self.vet(case, pool) } else { Ok(true) }
+    }
+
+    fn coverage(&self) -> Coverage {
+        let mut gaps = locked(&self.gaps).clone();
+        let tested = self.tested(&gaps);
+        if gaps.is_empty() && tested == Tested::Fixed && !self.options.is_samples_only {
+            let has_inputs = self.has_other_inputs() && self.solution().is_none();
+            gaps.push(if has_inputs { Warning::NoSolution } else { Warning::WeakTest });
         }
+        Coverage { tested, gaps }
     }
 
     fn has_checker(&self) -> bool {
-        self.layout().checker.is_some()
+        self.checker.is_some()
     }
 
-    fn is_weak(&self) -> bool {
-        self.layout().generators.is_empty() && !self.layout().metadata.output_only
+    fn size_of(&self, case: &Case) -> Option<Size> {
+        match &case.origin {
+            Origin::Drawn(drawn) if !drawn.size.label.is_empty() => Some(drawn.size.clone()),
+            _ => None,
+        }
+    }
+
+    fn scale(&self, like: &Case, pool: &Pool) -> Result<Option<Scale>> {
+        if self.options.is_samples_only { Ok(None) } else { self.drawn_scale(like, pool) }
+    }
+
+    fn resized(&self, like: &Case, side: u64, pool: &Pool) -> Result<Option<(Case, Size)>> {
+        self.drawn_at(like, side, pool)
+    }
+
+    fn smaller(&self, case: &Case, pass: usize, pool: &Pool) -> Result<Option<Vec<Candidate<'_>>>> {
+        let has_no_answers = self.solution().is_none() && case.answer.is_some();
+        if self.options.is_samples_only || has_no_answers {
+            return Ok(None);
+        }
+        self.smaller_inputs(case, pass, pool)
+    }
+
+    fn features(&self, case: &Case, runner: &mut Runner) -> Result<Option<Vec<Feature>>> {
+        self.drawn_features(case, runner)
+    }
+
+    fn facts(&self, pool: &Pool) -> Result<Facts> {
+        let Some(format) = self.format(pool)? else { return Ok(Facts::default()) };
+        let summits = self.summits(&format, pool)?;
+        let bounds = summits.into_iter().flat_map(|summit| summit.bounds).sorted().dedup();
+        Ok(Facts { modulus: None, bounds: bounds.collect() })
     }
 }

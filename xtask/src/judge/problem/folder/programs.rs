@@ -3,90 +3,143 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
-use super::layout::Layout;
+use super::layout::Part;
+use super::needs::{self, TESTLIB};
 use crate::console::{self, MEGABYTE};
-use crate::judge::languages::{Builder, STACK_MEGABYTES};
+use crate::judge::cache::Cache;
+use crate::judge::languages::{Builder, Extras, File, Program, Purpose, STACK_MEGABYTES};
+use crate::judge::problem::validator;
 use crate::judge::source::Source;
+use crate::judge::text::{Text, Tidy};
 use crate::messages::say;
-use crate::process::{CommandLine, Limits, Outcome, Pool, Runner};
+use crate::process::{Limits, Outcome, Pool, Runner, locked};
 
 /// Far more than any program of a sound folder needs.
-const LIMITS: Limits = Limits {
+pub const LIMITS: Limits = Limits {
     stack_bytes: Some(STACK_MEGABYTES * MEGABYTE),
-    time: std::time::Duration::from_secs(20),
+    time: Duration::from_secs(20),
     ..Limits::TOOL
 };
 
+/// An error that is the folder's own, and stays until the folder changes.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BrokenFolder(pub String);
+
+/// A program, or the compiler's message.
+type Built = Result<Arc<Program>, String>;
+/// It is locked while its program is built, so that no two runners build the same one.
+type Slot = Arc<Mutex<Option<Built>>>;
+
 pub struct Programs {
-    pub layout: Layout,
-    /// Each build is kept there, under the digest of its source.
-    pub cache: PathBuf,
-    pub commands: Mutex<HashMap<String, CommandLine>>,
+    cache: Arc<Cache>,
+    folder: PathBuf,
+    pub testlib: Option<PathBuf>,
+    slots: Mutex<HashMap<(PathBuf, Purpose), Slot>>,
 }
 
 impl Programs {
-    /// Builds several at once, so that no two runners build the same one later.
-    pub fn prepare(&self, names: Vec<&String>, pool: &Pool) -> Result<()> {
+    pub fn new(folder: PathBuf, cache: Arc<Cache>) -> Self {
+        let testlib = needs::find_testlib(&folder);
+        Self { cache, folder, testlib, slots: Mutex::default() }
+    }
+
+    /// Builds several side by side.
+    pub fn build_all(&self, parts: Vec<(&Part, Purpose)>, pool: &Pool) -> Result<()> {
         let _bar = console::progress_bar(1, say!("stage-building"));
-        pool.map(names, |runner, name| self.command(name, runner)).map(drop)
+        pool.map(parts, |runner, (part, purpose)| self.try_to_build(part, purpose, runner))?;
+        Ok(())
     }
 
-    fn command(&self, name: &str, runner: &mut Runner) -> Result<CommandLine> {
-        let commands = || self.commands.lock().expect("no thread has panicked");
-        if let Some(command) = commands().get(name) {
-            return Ok(command.clone());
+    pub fn get(&self, part: &Part, purpose: Purpose, runner: &mut Runner) -> Result<Arc<Program>> {
+        self.try_to_build(part, purpose, runner)?.or_else(|message| {
+            let message = console::excerpt(&message);
+            bail!(BrokenFolder(say!("folder-unbuilt", path = part.path.display(), message)))
+        })
+    }
+
+    pub fn try_to_build(
+        &self,
+        part: &Part,
+        purpose: Purpose,
+        runner: &mut Runner,
+    ) -> Result<Built> {
+        let slot = locked(&self.slots).entry((part.path.clone(), purpose)).or_default().clone();
+        let mut slot = locked(&slot);
+        if let Some(built) = &*slot {
+            return Ok(built.clone());
         }
-        let source = Source::read(&self.layout.folder.join(name))?;
-        let (language, headers) =
-            (self.layout.language_of(name)?, self.layout.headers_for(&source)?);
-        let builder = Builder { language, limits: LIMITS, way: None };
-        let contents =
-            headers.iter().fold(language.name.to_owned() + &source.text, |all, it| all + &it.text);
-        let folder = self.cache.join(&console::sha256(contents.as_bytes())[..16]);
-        let built = builder.build_to_keep(&source, &headers, folder, runner)?;
-        let command = built.or_else(|message| {
-            builder.check_tools(runner)?;
-            bail!(say!("folder-unbuilt", path = source.path.display(), message = excerpt(&message)))
-        })?;
-        commands().insert(name.to_owned(), command.clone());
-        Ok(command)
+        let built = runner.off_the_clock(|runner| self.build(part, purpose, runner))?;
+        Ok(slot.insert(built).clone())
     }
 
-    pub fn run(
+    fn build(&self, part: &Part, purpose: Purpose, runner: &mut Runner) -> Result<Built> {
+        let source = Source::read(&part.path)?;
+        let library = self.library(&source, purpose)?;
+        let extras = Extras { neighbours: needs::neighbours(&source)?, library };
+        let builder = Builder::new(part.language, LIMITS, self.cache.clone());
+        match builder.build_with(&source, purpose, &extras, runner)? {
+            Ok(program) => Ok(Ok(Arc::new(program))),
+            Err(error) => {
+                builder.check_tools(&error, runner)?;
+                Ok(Err(error.message))
+            }
+        }
+    }
+
+    fn library(&self, source: &Source, purpose: Purpose) -> Result<Vec<File>> {
+        if purpose == Purpose::Drawing {
+            return Ok(validator::library());
+        }
+        if !needs::includes_testlib(source) {
+            return Ok(Vec::new());
+        }
+        let Some(testlib) = &self.testlib else {
+            let path = source.path.display();
+            bail!(BrokenFolder(say!("folder-no-testlib", path, folder = self.folder.display())));
+        };
+        Ok(vec![File::new(TESTLIB, Source::read(testlib)?.text)])
+    }
+
+    /// Runs a generator, a checker or a validator.
+    pub fn run_helper(
         &self,
-        name: &str,
+        part: &Part,
         arguments: &[OsString],
-        input: &str,
+        input: &Text,
         runner: &mut Runner,
-    ) -> Result<Outcome> {
-        let command = self.command(name, runner)?.args(arguments);
-        runner.feed(&command, input, LIMITS)
+    ) -> Result<Outcome<Text>> {
+        let program = self.get(part, Purpose::Helping, runner)?;
+        input.feed_to(&program.command.clone().args(arguments), LIMITS, Tidy::LineEnds, runner)
     }
 
-    /// What a program prints, if it ends well.
-    pub fn output(
+    /// What a generator prints, if it ends well.
+    pub fn generate(
         &self,
-        name: &str,
+        part: &Part,
         arguments: &[OsString],
-        input: &str,
         runner: &mut Runner,
-    ) -> Result<String> {
-        let outcome = self.run(name, arguments, input, runner)?;
-        ensure!(outcome.succeeded(), self.failure(name, &outcome));
-        Ok(String::from_utf8_lossy(&outcome.stdout).replace("\r\n", "\n"))
-    }
-
-    pub fn failure(&self, name: &str, outcome: &Outcome) -> String {
-        let (path, message) = (self.layout.folder.join(name), excerpt(&outcome.stderr));
-        let text = say!("folder-failed", path = path.display(), end = outcome.end, message);
-        text.trim_end().to_owned()
+    ) -> Result<Text> {
+        let outcome = self.run_helper(part, arguments, &Text::from(""), runner)?;
+        if !outcome.succeeded() {
+            bail!(failure(part, &outcome));
+        }
+        Ok(outcome.stdout)
     }
 }
 
-pub fn excerpt(text: &str) -> String {
-    console::printable(console::head(text, 8, 200).trim_end())
+/// What a program has said, on either stream.
+pub fn message(outcome: &Outcome<Text>) -> String {
+    console::excerpt(&[outcome.stdout.as_str().unwrap_or_default(), &outcome.stderr].concat())
+}
+
+pub fn failure(part: &Part, outcome: &Outcome<Text>) -> BrokenFolder {
+    let message = console::excerpt(&outcome.stderr);
+    let text = say!("folder-failed", path = part.path.display(), end = outcome.end, message);
+    BrokenFolder(text.trim_end().to_owned())
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::{Edits, each};
-use crate::judge::repair::code::{Code, Role, cell};
+use crate::judge::repair::code::{Code, Role, element};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A way to extend a condition. It either lets in what is wanted, or turns away what is not.
@@ -14,85 +14,121 @@ struct Joint {
     lets_in: bool,
 }
 
-fn test_of<'a>(code: &Code, branch: Node<'a>) -> Option<(Node<'a>, Vec<Joint>)> {
-    // With braces, the parentheses are part of the statement.
+/// With braces, the parentheses are part of the statement.
+fn test_of<'a>(code: &Code, branch: Node<'a>) -> Option<Node<'a>> {
     let test = branch.field("condition")?;
-    let test = if code.tree.grammar.has_braces { test.last()? } else { test };
-    let (and, or) = (code.idioms.spelling.and, code.idioms.spelling.or);
-    let joints = [(and, or), (or, and)].into_iter().filter(|(_, other)| *other != test.operator());
-    Some((test, joints.map(|(word, _)| Joint { word, lets_in: word == and }).collect()))
+    if code.tree.grammar.has_braces { test.last() } else { Some(test) }
+}
+
+/// A chain of `and` is extended only with `and`, and so is one of `or`.
+fn joints(code: &Code, test: Node) -> Vec<Joint> {
+    let spelling = &code.idioms.spelling;
+    let mut joints = Vec::new();
+    if test.operator() != spelling.or {
+        joints.push(Joint { word: spelling.and, lets_in: true });
+    }
+    if test.operator() != spelling.and {
+        joints.push(Joint { word: spelling.or, lets_in: false });
+    }
+    joints
 }
 
 /// The names in `test` that serve as a subscript somewhere.
 fn indices<'a>(code: &Code<'a>, test: Node<'a>) -> Vec<&'a str> {
-    let is_subscript = |name: Node| name.outwards().take(3).any(|it| it.is(Kind::Subscript));
+    let is_subscript =
+        |name: Node| name.outwards().take(3).any(|around| around.is(Kind::Subscript));
     let mut names = code.plain_names(test);
     names.retain(|name| code.mentions_of(name).any(is_subscript));
     names
 }
 
+/// A length stands in `x < n`, `x >= n` or `range(n)`.
+fn is_a_limit(mention: Node) -> bool {
+    let before = mention.tree.text[..mention.start()].trim_end();
+    ["<", ">=", "range("].iter().any(|sign| before.ends_with(sign))
+}
+
 pub fn bounds<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
-    let (test, joints) = test_of(code, branch)?;
-    // The size of the grid stands in `x < n`, `x >= n` or `range(n)`.
-    let before = |it: Node| code.tree.text[..it.start()].trim_end();
-    let is_limit = |it: Node| ["<", ">=", "range("].iter().any(|sign| before(it).ends_with(sign));
-    let (indices, mut limits) = (indices(code, test), code.visible(test, Role::Plain));
-    limits.retain(|name| code.mentions_of(name).any(is_limit) && !indices.contains(name));
+    let test = test_of(code, branch)?;
+    let indices = indices(code, test);
+    let mut limits = code.visible(test, Role::Plain);
+    limits.retain(|name| code.mentions_of(name).any(is_a_limit) && !indices.contains(name));
+
     let mut texts = Vec::new();
-    for Joint { word, lets_in } in joints {
+    for Joint { word, lets_in } in joints(code, test) {
         let [from_zero, to_limit] = if lets_in { [">=", "<"] } else { ["<", ">="] };
         let lower = |index: &str| format!("{index} {from_zero} 0 {word} ");
         let upper = |index: &str, limit: &str| format!("{index} {to_limit} {limit} {word} ");
         for index in &indices {
-            texts.extend(limits.iter().map(|limit| upper(index, limit)).chain([lower(index)]));
+            texts.extend(limits.iter().map(|limit| upper(index, limit)));
+            texts.push(lower(index));
         }
         let [row, col, ..] = indices[..] else { continue };
         texts.push(lower(row) + &lower(col));
-        for (rows, cols) in iproduct!(&limits, &limits).filter(|(a, b)| a != b) {
+        for (rows, cols) in iproduct!(&limits, &limits).filter(|(rows, cols)| rows != cols) {
             texts.push(lower(row) + &upper(row, rows) + &lower(col) + &upper(col, cols));
         }
     }
     each(texts.into_iter().map(|text| Change::insert(test.start(), text)))
 }
 
+/// Tests the same vertex in another array.
 pub fn guards<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
-    let (test, joints) = test_of(code, branch)?;
-    let mut cells: BTreeSet<String> =
-        test.within().filter_map(cell).map(|it| it.subscripts.to_owned()).collect();
-    // A test of the bounds alone is the place only if no test of a cell follows it.
-    let later =
-        branch.parent()?.children().filter(|it| it.is(Kind::If) && it.end() >= branch.end());
-    let mut tested = later.filter_map(|it| it.field("condition")).flat_map(Node::within);
-    let tests_a_cell = tested.any(|it| cell(it).is_some());
-    if let ([a, b, ..], false) = (&indices(code, test)[..], tests_a_cell) {
-        cells.extend([format!("[{a}][{b}]"), format!("[{b}][{a}]")]);
-    }
+    let test = test_of(code, branch)?;
     let mut texts = Vec::new();
-    for grid in code.visible(test, Role::Array(2)) {
-        let untested =
-            cells.iter().map(|it| format!("{grid}{it}")).filter(|it| !test.text().contains(it));
-        let values = open_values(code, grid);
-        for (cell, Joint { word, lets_in }) in iproduct!(untested, &joints) {
-            let [not, operator] =
-                if *lets_in { [code.idioms.spelling.not, "=="] } else { ["", "!="] };
-            let compared = |value| format!(" {word} {cell} {operator} {value}");
-            match code.holds_truths(grid) {
-                true => texts.push(format!(" {word} {not}{cell}")),
-                false => texts.extend(values.iter().map(compared)),
+    for (depth, subscripts) in vertices(code, branch, test)? {
+        for array in code.visible(test, Role::Array(depth)) {
+            let element = format!("{array}{subscripts}");
+            if !test.text().contains(&element) {
+                texts.extend(
+                    joints(code, test)
+                        .iter()
+                        .flat_map(|joint| tests_of(code, array, &element, joint)),
+                );
             }
         }
     }
-    // It goes last, so that the bounds are tested before the cell is read.
+    // It goes last, so that the bounds are tested before the element is read.
     each(texts.into_iter().map(|text| Change::insert(test.end(), text)))
 }
 
-/// What may mark an open cell: 0, or any constant with which the grid is compared.
-fn open_values<'a>(code: &Code<'a>, grid: &str) -> BTreeSet<&'a str> {
-    let comparisons =
-        code.tree.root().all(Kind::Operation).filter(|it| it.operator().starts_with(['=', '!']));
-    let is_of_grid = |[left, right]: &[Node; 2]| {
-        cell(*left).is_some_and(|it| it.grid == grid) && code.is_constant(*right)
-    };
-    let pairs = comparisons.filter_map(Node::pair).filter(is_of_grid);
-    pairs.map(|[_, value]| value.text()).chain(["0"]).collect()
+/// The depth and the subscripts of each vertex that a test is about.
+fn vertices<'a>(
+    code: &Code<'a>,
+    branch: Node<'a>,
+    test: Node<'a>,
+) -> Option<BTreeSet<(usize, String)>> {
+    let elements = test.within().filter_map(element);
+    let mut vertices =
+        BTreeSet::from_iter(elements.map(|element| (element.depth, element.subscripts.to_owned())));
+    // A test of the bounds alone is the place only if no test of an element follows it.
+    let later =
+        branch.parent()?.children().filter(|next| next.is(Kind::If) && next.end() >= branch.end());
+    let mut tested = later.filter_map(|next| next.field("condition")).flat_map(Node::within);
+    if !tested.any(|node| element(node).is_some()) {
+        match indices(code, test)[..] {
+            [row, col, ..] => {
+                vertices.extend([(2, format!("[{row}][{col}]")), (2, format!("[{col}][{row}]"))])
+            }
+            [index] => vertices.extend([(1, format!("[{index}]"))]),
+            [] => {}
+        }
+    }
+    Some(vertices)
+}
+
+/// What is free is false, or 0, or any constant that the program has for that array.
+fn tests_of(
+    code: &Code,
+    array: &str,
+    element: &str,
+    Joint { word, lets_in }: &Joint,
+) -> Vec<String> {
+    if code.holds_truths(array) {
+        let not = if *lets_in { code.idioms.spelling.not } else { "" };
+        return vec![format!(" {word} {not}{element}")];
+    }
+    let operator = if *lets_in { "==" } else { "!=" };
+    let values = code.constants_of(array).into_iter().chain(["0"]).unique();
+    values.map(|value| format!(" {word} {element} {operator} {value}")).collect()
 }

@@ -1,66 +1,143 @@
-//! A cell that is not marked, marked too late, or never unmarked.
+//! A vertex that is not marked, marked too late, or never unmarked. A cell of a grid is a vertex with
+//! two subscripts.
 
 use itertools::Itertools;
 
 use super::{Edits, each};
-use crate::judge::repair::code::{Code, Role, cell};
-use crate::judge::syntax::{Kind, Node};
+use crate::judge::repair::code::{Code, Role, element, first_statement};
+use crate::judge::syntax::{Change, Kind, Node};
 
-/// Marks the cell that a loop queues and never marks, in a grid that the loop uses.
-pub fn on_push<'a>(code: &Code<'a>, statement: Node<'a>) -> Edits {
-    let search =
-        statement.outwards().find(|it| it.is(Kind::Loop) && it.text().starts_with("while"))?;
-    let [row, col] = passed_cell(code, statement)?;
-    let cells = [format!("[{row}][{col}]"), format!("[{col}][{row}]")];
-    if search.targets().filter_map(cell).any(|it| cells.iter().any(|own| own == it.subscripts)) {
+/// The subscripts of one vertex, with their brackets.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Vertex {
+    subscripts: String,
+    depth: usize,
+}
+
+impl Vertex {
+    fn of(names: &[&str]) -> Self {
+        Self {
+            subscripts: names.iter().map(|name| format!("[{name}]")).join(""),
+            depth: names.len(),
+        }
+    }
+
+    /// The vertices that these names may stand for: the first alone, or the first two.
+    fn among(names: &[&str]) -> Vec<Self> {
+        (1..=names.len().min(2)).rev().map(|depth| Self::of(&names[..depth])).collect()
+    }
+}
+
+/// Marks the vertex that a loop queues and never marks, in an array that the loop uses.
+pub fn on_push<'a>(code: &Code<'a>, push: Node<'a>) -> Edits {
+    let search = push
+        .outwards()
+        .find(|around| around.is(Kind::Loop) && around.text().starts_with("while"))?;
+    let names = passed_names(code, push)?;
+    let mut vertices = Vertex::among(&names);
+    if let [row, col, ..] = names[..] {
+        vertices.extend([Vertex::of(&[col, row]), Vertex::of(&[col])]);
+    }
+    let mut written = search.targets().filter_map(element);
+    if written.any(|written| vertices.iter().any(|vertex| vertex.subscripts == written.subscripts))
+    {
         return None;
     }
-    let marks = cells.iter().flat_map(|it| marks(code, statement, search, it));
-    each(marks.map(|it| statement.before(&it)))
+    let mut edits = Vec::new();
+    for (array, mark) in vertices.iter().flat_map(|vertex| marks(code, push, search, vertex)) {
+        edits.push(vec![push.before(&mark)]);
+        // A test as the vertex leaves the queue would now turn every vertex away.
+        edits.extend(
+            skip_of_the_marked(search, array).map(|removal| vec![push.before(&mark), removal]),
+        );
+    }
+    Some(edits)
 }
 
-/// Marks the cell that a function is called for.
+fn skip_of_the_marked(search: Node, array: &str) -> Option<Change> {
+    let is_such = |branch: &Node| {
+        let jumps = branch
+            .field("consequence")
+            .and_then(first_statement)
+            .is_some_and(|first| first.is(Kind::Jump));
+        branch.is(Kind::If)
+            && jumps
+            && branch.field("condition").is_some_and(|test| test.mentions(array))
+    };
+    search.field("body")?.children().find(is_such).map(Node::removal)
+}
+
+/// Marks the vertex that a function is called for.
 pub fn on_entry<'a>(code: &Code<'a>, function: Node<'a>) -> Edits {
     let first = function.field("body")?.first()?;
-    let is_parameter = |&it: &Node| it.end() < first.start() && it.scope() == Some(function);
-    let [row, col] = function.all(Kind::Name).filter(is_parameter).next_array()?;
-    let cell = format!("[{}][{}]", row.text(), col.text());
-    each(marks(code, first, code.tree.root(), &cell).iter().map(|it| first.before(it)))
+    let parameters = function.parameters().map(Node::text).collect_vec();
+    let vertices = Vertex::among(&parameters);
+    let marks = vertices.iter().flat_map(|vertex| marks(code, first, code.tree.root(), vertex));
+    each(marks.map(|(_, mark)| first.before(&mark)))
 }
 
-pub fn beside<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
-    let statement = Some(node)
-        .filter(|it| it.is(Kind::Action) || it.is(Kind::Declaration) && it.is_statement())?;
-    let marks = |cell: &str| marks(code, statement, code.tree.root(), cell);
-    // The cell that it queues or visits.
-    let passed = passed_cell(code, statement).map(|[row, col]| marks(&format!("[{row}][{col}]")));
-    let passed = passed.iter().flatten().flat_map(|it| [statement.after(it), statement.before(it)]);
-    // The cell that it writes to, or one that was written to just before its call.
-    let reach = if statement.all(Kind::Call).next().is_some() { 3 } else { 1 };
-    let targets = statement.earlier().chain([statement]).tail(reach).flat_map(Node::targets);
-    let written = targets.filter_map(cell).map(|it| it.subscripts).sorted().dedup();
-    each(passed.chain(written.flat_map(marks).map(|it| statement.after(&it))))
-}
-
-/// The first two plain names among the arguments of a statement's call.
-fn passed_cell<'a>(code: &Code<'a>, statement: Node<'a>) -> Option<[&'a str; 2]> {
-    let arguments = statement.all(Kind::Call).next()?.field("arguments")?;
-    code.plain_names(arguments).first_chunk().copied()
-}
-
-/// Statements that mark a cell in the grids of `part`: as it marks others, and with the usual values.
-fn marks(code: &Code, place: Node, part: Node, subscripts: &str) -> Vec<String> {
-    let visible = code.visible_at(place);
-    let is_visible = |name: &str| visible.iter().any(|it| it.name == name);
-    let stores = part.all(Kind::Assignment).filter_map(Node::pair);
-    let stores = stores.filter(|[_, value]| code.is_constant(*value) || is_visible(value.text()));
-    let mut marks = stores.filter_map(|[to, it]| Some((cell(to)?.grid, it.text()))).collect_vec();
-    for grid in code.visible(place, Role::Array(2)).into_iter().filter(|it| part.mentions(it)) {
-        let usual: &[&str] =
-            if code.holds_truths(grid) { &code.idioms.spelling.truths } else { &["2", "1", "0"] };
-        marks.extend(usual.iter().map(|&value| (grid, value)));
+pub fn beside<'a>(code: &Code<'a>, statement: Node<'a>) -> Edits {
+    let is_a_declaration = statement.is(Kind::Declaration) && statement.is_statement();
+    if !statement.is(Kind::Action) && !is_a_declaration {
+        return None;
     }
-    marks.retain(|(grid, _)| is_visible(grid));
-    let marks = marks.iter().map(|(grid, value)| format!("{grid}{subscripts} = {value}"));
-    marks.map(|it| code.tree.ended(&it)).collect()
+    let marks_of = |vertex: Vertex| {
+        marks(code, statement, code.tree.root(), &vertex).into_iter().map(|(_, mark)| mark)
+    };
+    let mut changes = Vec::new();
+    // The vertex that it queues or visits.
+    let passed = Vertex::among(&passed_names(code, statement).unwrap_or_default());
+    for mark in passed.into_iter().flat_map(marks_of) {
+        changes.extend([statement.after(&mark), statement.before(&mark)]);
+    }
+    // The vertex that it writes to, or one that was written to just before its call.
+    let reach = if statement.all(Kind::Call).next().is_some() { 3 } else { 1 };
+    let written = statement
+        .earlier()
+        .chain([statement])
+        .tail(reach)
+        .flat_map(Node::targets)
+        .filter_map(element);
+    let written = written
+        .map(|element| Vertex { subscripts: element.subscripts.to_owned(), depth: element.depth });
+    changes.extend(written.unique().flat_map(marks_of).map(|mark| statement.after(&mark)));
+    each(changes)
+}
+
+/// The plain names among the arguments of a statement's call.
+fn passed_names<'a>(code: &Code<'a>, statement: Node<'a>) -> Option<Vec<&'a str>> {
+    Some(code.plain_names(statement.all(Kind::Call).next()?.field("arguments")?))
+}
+
+/// Statements that mark a vertex, each with its array. The arrays are those of `part`, and the values
+/// are those that the program stores in them or tests them for.
+fn marks<'a>(
+    code: &Code<'a>,
+    place: Node,
+    part: Node<'a>,
+    vertex: &Vertex,
+) -> Vec<(&'a str, String)> {
+    let plain = code.visible(place, Role::Plain);
+    let mut marks = Vec::new();
+    for array in code
+        .visible(place, Role::Array(vertex.depth))
+        .into_iter()
+        .filter(|array| part.mentions(array))
+    {
+        let stores = part.all(Kind::Assignment).filter_map(Node::pair);
+        let stored = stores
+            .filter(|[target, _]| element(*target).is_some_and(|element| element.array == array));
+        let mut values = stored
+            .map(|[_, value]| value.text())
+            .filter(|value| plain.contains(value))
+            .collect_vec();
+        if code.holds_truths(array) {
+            values.extend(code.idioms.spelling.truths);
+        } else if vertex.depth > 1 || !code.constants_of(array).is_empty() {
+            values.extend(code.constants_of(array).into_iter().chain(["1", "0"]));
+        }
+        let mark = |value| code.tree.ended(&format!("{array}{} = {value}", vertex.subscripts));
+        marks.extend(values.into_iter().unique().map(|value| (array, mark(value))));
+    }
+    marks
 }

@@ -1,28 +1,35 @@
 //! Rewrites of a slow method, once it has been named. The first of the clues' lines is its line.
 
+use itertools::Itertools;
+
 use super::Edits;
-use super::programs::loop_variables;
-use crate::judge::repair::code::{Code, first_statement};
+use super::rewrites::at_the_top;
+use crate::judge::repair::code::{Code, first_statement, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node};
 
 const START: &str = "first_cell";
 
 fn named_statements<'a>(code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
-    let is_named = |it: &Node| it.is_statement() && code.clues.lines.first() == Some(&it.line());
+    let is_named =
+        |node: &Node| node.is_statement() && code.clues.lines.first() == Some(&node.line());
     code.nodes.iter().copied().filter(is_named)
 }
 
 pub fn start_index(code: &Code) -> Edits {
-    let recursions = code.tree.root().all(Kind::Function).filter_map(|it| of_recursion(code, it));
-    let nests =
-        named_statements(code).flat_map(|it| [1, 2].map(|depth| of_nested_loops(it, depth)));
-    Some(recursions.chain(nests.flatten()).collect())
+    let functions = code.tree.root().all(Kind::Function);
+    let mut edits = functions.filter_map(|function| of_recursion(code, function)).collect_vec();
+    for statement in named_statements(code) {
+        edits.extend([1, 2].into_iter().filter_map(|depth| of_nested_loops(statement, depth)));
+    }
+    Some(edits)
 }
 
 /// The loops around a node within its function, the outermost first.
 fn loops_around(node: Node) -> Vec<Node> {
-    let around = node.outwards().skip(1).take_while(|it| !it.is(Kind::Function));
-    Vec::from_iter(around.filter(|it| it.is(Kind::Loop))).into_iter().rev().collect()
+    let around = node.outwards().skip(1).take_while(|around| !around.is(Kind::Function));
+    let mut loops = around.filter(|around| around.is(Kind::Loop)).collect_vec();
+    loops.reverse();
+    loops
 }
 
 /// The number of the cell that one loop is at, or a loop over rows and one over columns.
@@ -53,8 +60,8 @@ fn skip(loops: &[Node], test: &str) -> Option<Change> {
 /// The function takes the first cell that it may choose, and passes over those before it.
 fn of_recursion(code: &Code, function: Node) -> Option<Vec<Change>> {
     let calls = code.calls_of(function);
-    let own_calls = calls.iter().filter(|&&it| function.holds(it));
-    let loops = own_calls.map(|&it| loops_around(it)).find(|it| !it.is_empty())?;
+    let own_calls = calls.iter().copied().filter(|&call| function.holds(call));
+    let loops = own_calls.map(loops_around).find(|loops| !loops.is_empty())?;
     let cell = cell_number(&loops)?;
     let append = |list: Node, text: String| {
         let comma = if list.first().is_some() { ", " } else { "" };
@@ -84,29 +91,31 @@ fn of_nested_loops(statement: Node, depth: usize) -> Option<Vec<Change>> {
 
 /// Declares a table that starts empty where the array was made or cleared.
 pub fn sparse_table(code: &Code) -> Edits {
+    Some(named_statements(code).filter_map(|statement| sparse_table_at(code, statement)).collect())
+}
+
+fn sparse_table_at(code: &Code, statement: Node) -> Option<Vec<Change>> {
     let table = &code.idioms.sparse_table;
-    let of_statement = |statement: Node| {
-        let block = statement.parent()?;
-        let is_indexed = |name: &&str| {
-            block.all(Kind::Subscript).any(|it| it.first().is_some_and(|it| it.text() == *name))
-        };
-        let name = statement.all(Kind::Name).map(Node::text).find(is_indexed)?;
-        let mut changes = vec![statement.replaced(table.declaration.replace("{}", name))];
-        let declares = |it: &Node| {
-            it.is(Kind::Declaration) && it.end() <= statement.start() && it.mentions(name)
-        };
-        changes.extend(block.children().filter(declares).map(Node::removal));
-        let imports = table.import.filter(|it| !code.tree.text.contains(it));
-        let top = code.tree.root().first()?.start();
-        changes.extend(imports.map(|it| Change::insert(top, [it, code.tree.newline()].concat())));
-        for used in block.all(Kind::Subscript).filter(|it| it.start() > statement.end()) {
-            let pair = used.pair().filter(|it| it[0].text() == name);
-            let Some(([test, set], [_, index])) = table.methods.zip(pair) else { continue };
-            let is_set = used.is_field(&["left"]) && used.is_in(Kind::Assignment);
-            let (whole, method) = if is_set { (used.parent()?, set) } else { (used, test) };
-            changes.push(whole.replaced(format!("{name}.{method}({})", index.text())));
-        }
-        Some(changes)
+    let block = statement.parent()?;
+    let uses_of = |name| {
+        block.all(Kind::Subscript).filter(move |used| used.first().map(Node::text) == Some(name))
     };
-    Some(named_statements(code).filter_map(of_statement).collect())
+    let name =
+        statement.all(Kind::Name).map(Node::text).find(|&name| uses_of(name).next().is_some())?;
+
+    let mut changes = vec![statement.replaced(table.declaration.replace("{}", name))];
+    let declares_it = |earlier: &Node| earlier.is(Kind::Declaration) && earlier.mentions(name);
+    changes.extend(statement.earlier().filter(declares_it).map(Node::removal));
+    if let Some(import) = table.import.filter(|import| !code.tree.text.contains(import)) {
+        changes.push(at_the_top(code, import)?);
+    }
+    let Some([test, set]) = table.methods else { return Some(changes) };
+    for used in uses_of(name).filter(|used| used.start() > statement.end()) {
+        let index = used.last()?.text();
+        changes.push(match used.is_field(&["left"]) && used.is_in(Kind::Assignment) {
+            true => used.parent()?.replaced(format!("{name}.{set}({index})")),
+            false => used.replaced(format!("{name}.{test}({index})")),
+        });
+    }
+    Some(changes)
 }

@@ -3,8 +3,9 @@
 use gridcore::locale::Locale;
 use regex::Regex;
 
-use super::{MAX_MUTANTS, OPERATORS, Tier, list};
+use super::{MAX_EDITS, OPERATORS, Tier, are_apart, edits_of, list};
 use crate::judge::languages::named;
+use crate::judge::problem::Facts;
 use crate::judge::repair::clues::Clues;
 use crate::judge::repair::code::Code;
 use crate::judge::syntax::{Tree, changed};
@@ -27,8 +28,79 @@ const SAMPLES: &[[&str; 3]] = &[
     ["reading", "c", "void f() { scanf(«\"%d\"→\"%1d\"», &a); }"],
     ["reading", "js", "const rows = text.toString()«→.trim()».split('\\n');"],
     ["recursion-limit", "py", "# A.\n«→import sys\nsys.setrecursionlimit(10**7)\n»f()"],
-    ["larger-array", "cpp", "int a[«100→1002»][«100→1002»];"],
-    ["larger-array", "java", "class A { int[] sizes = new int[«1000→1000002»]; }"],
+    ["larger-array", "cpp", "int a[«100→1001»][«100→1001»];"],
+    ["larger-array", "java", "class A { int[] sizes = new int[«1000→1000001»]; }"],
+    ["larger-array", "py", "n = f()\nsums = [0] * «5→(n + 1)»"],
+    ["larger-array", "py", "n = f()\nways = [0] * «(n + 1)→(n + 3)»"],
+    ["larger-array", "java", "class A { void f(int n) { int[] ways = new int[«n→n + 2»]; } }"],
+    [
+        "wider-integer",
+        "c",
+        "«int→long long» sums[9]; int main() { int v; sums[1] = sums[0] + v; printf(\"«%d→%lld» %d\", sums[1], v); }",
+    ],
+    [
+        "wider-integer",
+        "cpp",
+        "int f() { int n«, →; long long »sum = 0; sum += «→1LL * »n * n; cout << max«→<long long>»(sum, 0); }",
+    ],
+    [
+        "wider-integer",
+        "java",
+        "class A { «int→long» f(int n) { «int→long»[] all = new «int→long»[n]; all[n] += «Integer→Long».«parseInt→parseLong»(s); return all[n]; } }",
+    ],
+    ["wider-integer", "java", "class A { long f(int a, int b) { return «→(long) »a * b; } }"],
+    ["sort-numbers", "js", "values.sort(«→(a, b) => a - b»);"],
+    ["sort", "py", "values = input().split()«→\nvalues.sort()»\nprint(values[0])"],
+    [
+        "sort",
+        "cpp",
+        "int a[9], n; void f() { for (int i = 0; i < n; i++) cin >> a[i];«→ std::sort(a, a + n);» g(a[0]); }",
+    ],
+    [
+        "start-value",
+        "py",
+        "values = f()\nbest = «0→values[0]»\nfor v in values:\n  best = max(best, v)",
+    ],
+    ["start-value", "c", "void f(int v) { int best = «0→-2147483647»; if (v > best) best = v; }"],
+    [
+        "search-range",
+        "py",
+        "a = f()\nlo, hi = 1, «a[0]→max(a)»\nwhile lo <= hi:\n  lo = 1\n  hi = 2",
+    ],
+    ["expression", "py", "a = f()\nb = «0→a[0]»\nprint(a[0])"],
+    ["quick-lookup", "py", "seen = «list→set»(f())\nif a in seen: g()"],
+    ["quick-lookup", "py", "seen = «[]→set()»\nif a not in seen: seen.«append→add»(a)"],
+    ["quick-lookup", "js", "const seen = «f()→new Set(f())»;\ng(seen.«includes→has»(a));"],
+    ["deque", "py", "«→from collections import deque\n»q = «[1]→deque([1])»\nq.«pop(0)→popleft()»"],
+    [
+        "array-list",
+        "java",
+        "class A { List<B> l = new «LinkedList→java.util.ArrayList»<>(); B b = l.get(1); }",
+    ],
+    [
+        "string-builder",
+        "java",
+        "class A { void f() { «String s = \"\"→StringBuilder s = new StringBuilder(\"\")»; s« += 1 + a→.append(1 + a)»; } }",
+    ],
+    ["by-reference", "cpp", "int f(vector<int>«→&» a, string«→&» s) {}"],
+    [
+        "memo",
+        "py",
+        "«→from functools import lru_cache\n@lru_cache(maxsize=None)\n»def f(n): return f(n - 1)",
+    ],
+    ["fast-input", "py", "«→import sys\ninput = sys.stdin.readline\n»n = input()"],
+    [
+        "fast-input",
+        "cpp",
+        "int main() { «→std::ios::sync_with_stdio(false); std::cin.tie(nullptr); »cin >> a; }",
+    ],
+    ["buffered-output", "cpp", "int main() { cout << «endl→'\\n'»; }"],
+    [
+        "mark-on-push",
+        "py",
+        "seen = [False]\nv = w = 0\nwhile q:\n  seen[v] = True\n  «→seen[w] = True\n  »q.append(w)",
+    ],
+    ["reset", "py", "best = -1\nfor a in b:\n  «→best = -1\n  »best = max(best, a)"],
     ["modulus", "py", "a = b = 1\nprint(«a + b→(a + b) % 10»)"],
     ["modulus", "c", "int a; void f() { «a += g() % 10→a = (a + g() % 10) % 10»; }"],
     ["copy", "py", "seen = «[[0] * m] * n→[[0] * m for _ in range(n)]»"],
@@ -69,6 +141,7 @@ const SAMPLES: &[[&str; 3]] = &[
     ["call", "py", "def score(): pass\nprint(score«→()»)"],
     ["same-everywhere", "c", "int f() { return y «>→>=» n || x «>→>=» m; }"],
     ["delete", "py", "a()«\nb()→»\nc()"],
+    ["delete", "py", "a()«\nif b:\n  exit()→»\nc()"],
     ["move", "py", "for a in b:\n  f()«\n  g()→\ng()»\nh()"],
     ["move", "cpp", "void f() { «set<int> s;→» while (a) { «→set<int> s; »g(s); } }"],
     ["jump", "py", "def f():\n  if a:\n    g()«→\n    return»\n  h()"],
@@ -80,7 +153,7 @@ const SAMPLES: &[[&str; 3]] = &[
     [
         "mark-on-push",
         "py",
-        "a = y = x = f()\nwhile q:\n  if a[y][x] == 0:\n    «→a[y][x] = 2\n    »q.append((y, x))",
+        "a = y = x = f()\nwhile q:\n  if a[y][x] != 2:\n    «→a[y][x] = 2\n    »q.append((y, x))",
     ],
     ["line-end", "py", "for r in a:\n  for c in r:\n    print(c, end='')«→\n  print()»"],
     ["element", "py", "used = set()\na = 1\nif a not in used:\n  «→used.add(a)\n  »f()"],
@@ -116,23 +189,32 @@ const SAMPLES: &[[&str; 3]] = &[
     ],
 ];
 
-/// Each mutant's operator and text.
-fn mutants(language: &str, source: &str, tier: Tier) -> Vec<(&'static str, String)> {
+fn clues() -> Clues {
+    Clues {
+        facts: Facts { modulus: Some(10), bounds: vec![1000, 1_000_000] },
+        failing_side: 2000,
+        failing_reach: 4000,
+        lines: vec![1],
+        suspects_overflow: true,
+        ..Clues::default()
+    }
+}
+
+/// Each edit's operator and the text that it gives, and whether some were left out.
+fn listed(language: &str, source: &str, tier: Tier) -> (Vec<(&'static str, String)>, bool) {
     let idioms = named(language).unwrap().idioms.unwrap();
     let tree = Tree::parse(&idioms.grammar, source);
-    let clues = Clues {
-        modulus: Some(10),
-        failing_input: "0\n".repeat(2000).into(),
-        lines: vec![1],
-        ..Clues::default()
-    };
-    let mutants = list(&Code::read(&tree, idioms, &clues), tier).unwrap();
-    mutants.iter().map(|it| (it.operator, changed(source, &it.changes))).collect()
+    let clues = clues();
+    let (edits, is_cut_short) = list(&Code::read(&tree, idioms, &clues), tier).unwrap();
+    (
+        edits.iter().map(|edit| (edit.operator, changed(source, &edit.changes))).collect(),
+        is_cut_short,
+    )
 }
 
 fn of_operator(name: &str, language: &str, source: &str) -> Vec<String> {
     let tiers = OPERATORS.iter().filter(|it| it.name == name).map(|it| it.tier);
-    let all = tiers.flat_map(|tier| mutants(language, source, tier));
+    let all = tiers.flat_map(|tier| listed(language, source, tier).0);
     all.filter(|(operator, _)| *operator == name).map(|(_, text)| text).collect()
 }
 
@@ -147,14 +229,46 @@ fn each_operator_makes_its_mutants() {
 }
 
 #[test]
-fn each_operator_has_a_sample_and_words() {
-    for name in OPERATORS.iter().map(|it| it.name) {
-        assert!(SAMPLES.iter().any(|it| it[0] == name), "{name} has no sample");
+fn each_row_of_the_table_has_a_sample_and_words() {
+    let edit = Regex::new("(?s)«(.*?)→(.*?)»").unwrap();
+    for operator in OPERATORS {
+        let name = operator.name;
+        let is_made_by_this_row = |[_, language, sample]: &[&str; 3]| {
+            let [source, wanted] =
+                ["$1", "$2"].map(|side| edit.replace_all(sample, side).to_string());
+            let idioms = named(language).unwrap().idioms.unwrap();
+            let tree = Tree::parse(&idioms.grammar, &source);
+            let clues = clues();
+            let code = Code::read(&tree, idioms, &clues);
+            edits_of(operator, &code, &code.nodes)
+                .unwrap()
+                .iter()
+                .any(|changes| are_apart(changes) && changed(&source, changes) == wanted)
+        };
+        let mut samples = SAMPLES.iter().filter(|sample| sample[0] == name);
+        assert!(
+            samples.any(is_made_by_this_row),
+            "{name} in the tier {:?} has no sample",
+            operator.tier
+        );
         assert!(MESSAGES.has(Locale::En, &format!("fix-{name}")), "{name} has no message");
     }
-    let rewrites = crate::judge::languages::ALL.iter().flat_map(|it| it.idioms);
-    for rewrite in rewrites.flat_map(|it| it.rewrites) {
-        assert!(super::rank(rewrite.0).is_some(), "there is no operator {}", rewrite.0);
+}
+
+#[test]
+fn languages_and_problems_name_only_operators_that_exist() {
+    let mut names = Vec::new();
+    for idioms in crate::judge::languages::ALL.iter().flat_map(|language| language.idioms) {
+        names.extend(idioms.rewrites.iter().map(|rewrite| rewrite.0));
+        names.extend(idioms.overhauls.iter().map(|overhaul| overhaul.operator));
+    }
+    for problem in crate::problems::ALL {
+        names.extend(
+            problem.mistakes(Locale::En).iter().flat_map(|mistake| problem.remedies(mistake.id)),
+        );
+    }
+    for name in names {
+        assert!(super::rank(name).is_some(), "there is no operator {name}");
     }
 }
 
@@ -179,11 +293,12 @@ fn what_cannot_be_the_fault_is_left_alone() {
 }
 
 #[test]
-fn listing_is_bounded() {
+fn a_table_is_left_alone_and_a_listing_that_is_cut_short_says_so() {
     let table = format!("a = [{}]", "1, ".repeat(3000));
-    let sum = format!("a = b = 1\nc = {}a", "a + b + ".repeat(150));
-    let long = "a = 1\nb = a + 1\n".repeat(300);
-    for (source, most) in [(table, 10), (sum, 50), (long, 6 * MAX_MUTANTS)] {
-        assert!(mutants("py", &source, Tier::Token).len() <= most);
-    }
+    let (edits, is_cut_short) = listed("py", &table, Tier::Token);
+    assert!(edits.iter().all(|(_, text)| text.ends_with(&table[4..])) && !is_cut_short);
+
+    let (edits, is_cut_short) = listed("py", &"a = 1\nb = a + 1\n".repeat(300), Tier::Token);
+    let of_constants = edits.iter().filter(|(operator, _)| *operator == "constant").count();
+    assert!(is_cut_short && (MAX_EDITS / 2..=MAX_EDITS).contains(&of_constants), "{of_constants}");
 }

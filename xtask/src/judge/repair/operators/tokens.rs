@@ -5,39 +5,69 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Edits, each, replacing};
-use crate::judge::repair::code::{Code, Role, Variable, cell};
+use crate::judge::repair::code::{Code, Role, Variable, element};
 use crate::judge::syntax::{Change, Kind, Node};
+
+/// A longer list is data, and its items are not swapped.
+const MAX_SWAPPED_ITEMS: usize = 4;
+/// The same change is paired with so many of the next ones.
+const PAIRED: usize = 3;
 
 /// Replaces each token directly in `node` with the others of its group.
 fn among(node: Node, groups: &[&'static str]) -> Edits {
-    let tokens = node.tokens().filter(|token| token.tokens().next().is_none());
-    each(tokens.flat_map(|token| {
-        let own = groups.iter().filter(move |group| group.split(' ').any(|it| it == token.text()));
-        own.flat_map(|group| group.split(' ')).map(move |other| token.replaced(other))
-    }))
+    let mut changes = Vec::new();
+    for token in node.tokens().filter(|token| token.tokens().next().is_none()) {
+        for group in groups.iter().filter(|group| group.split(' ').contains(&token.text())) {
+            changes.extend(
+                group
+                    .split(' ')
+                    .filter(|&other| other != token.text())
+                    .map(|other| token.replaced(other)),
+            );
+        }
+    }
+    each(changes)
 }
 
-fn has_operator(node: &Node) -> bool {
+fn has_operator(node: Node) -> bool {
     matches!(node.kind(), Kind::Operation | Kind::Assignment | Kind::Step)
 }
 
 pub fn close_operators(code: &Code, node: Node) -> Edits {
-    let groups = ["< <=", "> >=", "== !=", "+ -", "&& ||", "and or", "= +=", "++ --"];
-    let own = code.idioms.synonyms.iter().filter(|it| !it.starts_with(char::is_alphabetic));
-    among(Some(node).filter(has_operator)?, &Vec::from_iter(own.copied().chain(groups)))
+    let mut groups = Vec::from_iter(
+        code.idioms
+            .synonyms
+            .iter()
+            .copied()
+            .filter(|group| !group.starts_with(char::is_alphabetic)),
+    );
+    groups.extend(["< <=", "> >=", "== !=", "+ -", "&& ||", "and or", "= +=", "++ --"]);
+    if has_operator(node) { among(node, &groups) } else { None }
 }
 
 pub fn far_operators(_: &Code, node: Node) -> Edits {
-    among(Some(node).filter(has_operator)?, &["< <= > >= == !=", "* / %", "+ *", "+= -=", "= =="])
+    let groups = ["< <= > >= == !=", "* / %", "+ *", "+= -=", "= =="];
+    if has_operator(node) { among(node, &groups) } else { None }
 }
 
-/// The opposite test of another of a cell's values.
-pub fn other_values(code: &Code, node: Node) -> Edits {
-    let [left, right] = node.pair().filter(|it| code.is_constant(it[1]))?;
-    let [_, opposite] =
-        [["==", "!="], ["!=", "=="]].into_iter().find(|it| node.operator().starts_with(it[0]))?;
-    let values = ["0", "1", "2"].map(|digit| right.text().replace(['0', '1', '2'], digit));
-    replacing(node, values.map(|it| format!("{} {opposite} {it}", left.text())))
+/// The opposite test of another of the values that the program has for an array.
+pub fn other_values(code: &Code, test: Node) -> Edits {
+    let [left, right] = test.pair()?;
+    let opposite = match test.operator() {
+        _ if !code.is_constant(right) => return None,
+        "==" | "===" => "!=",
+        "!=" | "!==" => "==",
+        _ => return None,
+    };
+    let mut values = vec![right.text().replace(|letter: char| letter.is_ascii_digit(), "0")];
+    let arrays = code.variables().iter().filter(|variable| {
+        code.role(variable.name) == Role::Array(element(left).map_or(0, |element| element.depth))
+    });
+    values.extend(arrays.flat_map(|array| code.constants_of(array.name)).map(str::to_owned));
+    replacing(
+        test,
+        values.iter().unique().map(|value| format!("{} {opposite} {value}", left.text())),
+    )
 }
 
 pub fn words(code: &Code, node: Node) -> Edits {
@@ -47,7 +77,7 @@ pub fn words(code: &Code, node: Node) -> Edits {
 
 pub fn number_or_text(_: &Code, node: Node) -> Edits {
     let is_compared =
-        node.parent()?.operator().starts_with(['=', '!']) && node.is_in(Kind::Operation);
+        node.is_in(Kind::Operation) && node.parent()?.operator().starts_with(['=', '!']);
     let text = node.text();
     match (node.kind(), text.as_bytes()) {
         (Kind::Number, [b'0'..=b'9']) if is_compared => replacing(node, [format!("'{text}'")]),
@@ -57,26 +87,42 @@ pub fn number_or_text(_: &Code, node: Node) -> Edits {
 }
 
 pub fn constants(code: &Code, node: Node) -> Edits {
-    let text = node.text();
-    if node.is(Kind::Text) {
-        let mut others =
-            vec![text.replace(' ', ""), text.replace("\\n", ""), text.replace(' ', "\\n")];
-        if let [_, b'0'..=b'9', _] = text.as_bytes() {
-            others.extend(["0", "1", "2"].map(|digit| text.replace(&text[1..2], digit)));
-        }
-        return replacing(node, others);
+    match node.kind() {
+        Kind::Text => other_texts(node),
+        Kind::Number => other_numbers(code, node),
+        _ => None,
     }
-    let value = i64::from(text.parse::<i32>().ok().filter(|_| node.is(Kind::Number))?);
+}
+
+fn other_texts(node: Node) -> Edits {
+    let text = node.text();
+    let mut others = vec![text.replace(' ', ""), text.replace("\\n", ""), text.replace(' ', "\\n")];
+    if let [_, b'0'..=b'9', _] = text.as_bytes() {
+        others.extend(["0", "1", "2"].map(|digit| text.replace(&text[1..2], digit)));
+    }
+    if !text.contains(['\\', '%', '{']) && text.len() > 3 {
+        others.extend([text.to_uppercase(), text.to_lowercase()]);
+    }
+    replacing(node, others)
+}
+
+fn other_numbers(code: &Code, mut node: Node) -> Edits {
+    let mut value = i64::from(node.text().parse::<i32>().ok()?);
     // C reads a sign as part of the number, and other languages as an operator before it.
-    let negation = node.parent().filter(|parent| parent.text() == format!("-{value}"));
-    let (node, value) = negation.map_or((node, value), |parent| (parent, -value));
+    if let Some(negation) = node.parent().filter(|parent| parent.text() == format!("-{value}")) {
+        node = negation;
+        value = -value;
+    }
     let mut others = vec![value + 1, value - 1];
-    others.extend([-value, 0, 2].into_iter().filter(|_| value.abs() <= 2));
-    others.extend(code.clues.modulus.filter(|_| value > 2).map(|modulus| modulus as i64));
+    if value.abs() <= 2 {
+        others.extend([-value, 0, 2]);
+    } else {
+        others.extend(code.clues.facts.modulus.map(|modulus| modulus as i64));
+    }
     replacing(node, others.iter().map(i64::to_string))
 }
 
-/// The variables that could stand in the place of `node`, and whether each is a likely one.
+/// The variables that could stand in the place of `node`: the likely ones, or the others.
 fn other_names<'a>(code: &Code<'a>, node: Node, are_likely: bool) -> Edits {
     let used = code.variable_at(node)?;
     let role = code.role(used.name);
@@ -84,7 +130,8 @@ fn other_names<'a>(code: &Code<'a>, node: Node, are_likely: bool) -> Edits {
         // A variable that is never used has shown no role.
         let is_unused = code.mentions_of(other.name).count() == 1;
         let is_likely = code.are_twins(used, *other) || role != Role::Plain;
-        (code.role(other.name) == role || is_unused && is_likely) && is_likely == are_likely
+        let has_the_role = code.role(other.name) == role || is_unused && is_likely;
+        other.name != used.name && has_the_role && is_likely == are_likely
     };
     replacing(node, code.visible_at(node).into_iter().filter(fits).map(|other| other.name))
 }
@@ -97,70 +144,100 @@ pub fn any_names(code: &Code, node: Node) -> Edits {
     other_names(code, node, false)
 }
 
-/// A cell's subscripts, or the first two values of a list.
-fn row_and_column(node: Node) -> Option<[Node; 2]> {
+/// The two subscripts of an element, or the first two values of a list.
+fn pair_of(node: Node) -> Option<[Node; 2]> {
     if node.is(Kind::List) {
         return node.children().next_array();
     }
-    let subscripts = cell(node).and([node.first()?.last()?, node.last()?].into())?;
+    element(node).filter(|element| element.depth == 2)?;
     // C++ keeps the brackets in a node of their own.
-    Some(subscripts.map(|it| it.first().filter(|_| it.text().starts_with('[')).unwrap_or(it)))
+    let inside = |subscript: Node<'_>| subscript.text().starts_with('[');
+    let subscripts = [node.first()?.last()?, node.last()?];
+    Some(
+        subscripts
+            .map(|subscript| subscript.first().filter(|_| inside(subscript)).unwrap_or(subscript)),
+    )
 }
 
-/// Puts another pair of names for a row and a column, if some cell has that pair as subscripts.
+/// Puts another pair of names in the place of a pair, if some element has that pair as subscripts.
 pub fn other_cells(code: &Code, node: Node) -> Edits {
-    let is_coordinate = |it: &Node| it.all(Kind::Name).next().is_some() && !it.is(Kind::Call);
-    let [row, col] = row_and_column(node).filter(|it| it.iter().all(is_coordinate))?;
-    let (names, cells) = (code.visible(node, Role::Plain), code.tree.root().all(Kind::Subscript));
-    let pairs = cells.filter_map(row_and_column).map(|pair| pair.map(Node::text));
-    let visible = pairs.filter(|pair| pair.iter().all(|it| names.contains(it)));
-    Some(visible.map(|[y, x]| vec![row.replaced(y), col.replaced(x)]).collect())
+    let is_an_index = |part: &Node| part.all(Kind::Name).next().is_some() && !part.is(Kind::Call);
+    let [first, second] = pair_of(node).filter(|pair| pair.iter().all(is_an_index))?;
+    let names = code.visible(node, Role::Plain);
+    let pairs =
+        code.tree.root().all(Kind::Subscript).filter_map(pair_of).map(|pair| pair.map(Node::text));
+    let visible = pairs.unique().filter(|pair| pair.iter().all(|name| names.contains(name)));
+    Some(visible.map(|[one, other]| vec![first.replaced(one), second.replaced(other)]).collect())
 }
 
 /// Two arguments, two subscripts, or two names all through an expression, each in the other's place.
 pub fn swaps<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
-    let swap = |a: Node, b: Node| vec![a.replaced(b.text()), b.replaced(a.text())];
-    let (parts, mut edits) = (Vec::from_iter(node.children()), Vec::new());
-    if node.is(Kind::List) && parts.len() <= 4 {
-        edits.extend(parts.windows(2).map(|pair| swap(pair[0], pair[1])));
+    let swap =
+        |one: Node, other: Node| vec![one.replaced(other.text()), other.replaced(one.text())];
+    let mut edits = Vec::new();
+    if node.is(Kind::List) && node.children().count() <= MAX_SWAPPED_ITEMS {
+        edits.extend(node.children().tuple_windows().map(|(one, other)| swap(one, other)));
     }
-    edits.extend(row_and_column(node).map(|[row, col]| swap(row, col)));
+    edits.extend(pair_of(node).map(|[one, other]| swap(one, other)));
     if node.is_field(&["condition", "value", "right"]) {
-        let uses = Vec::from_iter(node.within().filter_map(|it| Some((it, code.variable_at(it)?))));
-        let variables = BTreeMap::from_iter(uses.iter().map(|&(_, it)| (it.name, it)));
-        for [&a, &b] in variables.values().array_combinations() {
-            let other = |name| [[a, b], [b, a]].into_iter().find(|it| it[0].name == name);
-            let swapped =
-                uses.iter().filter_map(|(at, it)| Some(at.replaced(other(it.name)?[1].name)));
-            let are_alike = code.are_twins(a, b) && code.role(a.name) == code.role(b.name);
-            edits.extend(are_alike.then(|| swapped.collect()));
-        }
+        edits.extend(swapped_twins(code, node));
     }
     Some(edits)
 }
 
+fn swapped_twins<'a>(code: &Code<'a>, expression: Node<'a>) -> Vec<Vec<Change>> {
+    let uses = expression.within().filter(|&node| code.variable_at(node).is_some()).collect_vec();
+    let variables = uses
+        .iter()
+        .filter_map(|&name| code.variable_at(name))
+        .unique_by(|variable| variable.name)
+        .collect_vec();
+    let mut edits = Vec::new();
+    for [&one, &other] in variables.iter().array_combinations() {
+        if code.are_twins(one, other) && code.role(one.name) == code.role(other.name) {
+            let as_other = uses
+                .iter()
+                .filter(|name| name.text() == one.name)
+                .map(|name| name.replaced(other.name));
+            let as_one = uses
+                .iter()
+                .filter(|name| name.text() == other.name)
+                .map(|name| name.replaced(one.name));
+            edits.push(as_other.chain(as_one).sorted_by_key(Change::order).collect());
+        }
+    }
+    edits
+}
+
 /// The same token changed at two places that are near, or at all places.
 pub fn everywhere(code: &Code) -> Edits {
-    let (text, mut alike) = (&code.tree.text, BTreeMap::new());
+    let text = &code.tree.text;
+    let mut alike: BTreeMap<(&str, String), Vec<Change>> = BTreeMap::new();
     for &node in &code.nodes {
         let singles = [close_operators, constants, twin_names].map(|mutate| mutate(code, node));
         for change in singles.into_iter().flatten().flatten().flatten() {
-            let edit = (&text[change.range.clone()], change.text.clone());
-            let places = alike.entry(edit).or_insert_with(Vec::new);
-            places.extend((places.last() != Some(&change)).then_some(change));
+            alike
+                .entry((&text[change.range.clone()], change.text.clone()))
+                .or_default()
+                .push(change);
         }
     }
-    let are_near =
-        |a: &Change, b: &Change| text[a.range.start..b.range.start].matches('\n').count() <= 1;
+    let are_near = |one: &Change, next: &Change| {
+        text[one.range.start..next.range.start].matches('\n').count() <= 1
+    };
     let mut edits = Vec::new();
-    for places in alike.values_mut().filter(|places| places.len() > 1) {
-        places.sort_by_key(|change| change.range.start);
+    for mut places in alike.into_values() {
+        places.sort_by_key(Change::order);
+        places.dedup();
         for (index, first) in places.iter().enumerate() {
-            let seconds = places[index + 1..].iter().take(3).filter(|it| are_near(first, it));
+            let seconds =
+                places[index + 1..].iter().take(PAIRED).filter(|second| are_near(first, second));
             edits.extend(seconds.map(|second| vec![first.clone(), second.clone()]));
         }
-        edits.extend(places.chunk_by(are_near).filter(|run| run.len() > 2).map(<[_]>::to_vec));
-        edits.push(places.clone());
+        edits.extend(places.chunk_by(are_near).filter(|run| run.len() > 2).map(<[Change]>::to_vec));
+        if places.len() > 1 {
+            edits.push(places);
+        }
     }
     Some(edits)
 }

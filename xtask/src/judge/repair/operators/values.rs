@@ -6,16 +6,20 @@ use super::{Edits, replacing};
 use crate::judge::repair::code::{Code, Role};
 use crate::judge::syntax::{Kind, Node};
 
+/// A smaller divisor is for digits or for turns, and is not the statement's modulus.
+const MIN_OWN_MODULUS: usize = 1000;
+
 fn is_arithmetic(node: Node) -> bool {
     node.is(Kind::Operation) && ["+", "-", "*", "/", "//", "%"].contains(&node.operator())
 }
 
-fn is_element(node: Node) -> bool {
+fn is_element_or_call(node: Node) -> bool {
     node.is(Kind::Subscript) || node.is(Kind::Call)
 }
 
 fn is_assigned(node: Node) -> bool {
-    node.is_field(&["right", "value"]) && node.parent().is_some_and(|it| it.operator() == "=")
+    node.is_field(&["right", "value"])
+        && node.parent().is_some_and(|parent| parent.operator() == "=")
 }
 
 /// Whether the program takes the value of a node, and neither sets it nor looks into it.
@@ -26,61 +30,91 @@ fn is_read(node: Node) -> bool {
 }
 
 fn is_number(code: &Code, node: Node) -> bool {
-    is_read(node) && (is_arithmetic(node) || is_element(node) || code.is_plain(node))
+    is_read(node) && (is_arithmetic(node) || is_element_or_call(node) || code.is_plain(node))
 }
 
-fn has_modulus(code: &Code, modulus: usize) -> bool {
-    let mut operations = code.tree.root().within().filter(|it| it.operator().starts_with('%'));
-    operations.any(|it| it.last().is_some_and(|it| it.text() == modulus.to_string()))
+/// The statement's modulus, if the program takes a remainder by it.
+fn own_modulus<'a>(code: &Code<'a>) -> Option<&'a str> {
+    let remainders = code.tree.root().within().filter(|node| node.operator().starts_with('%'));
+    remainders.filter_map(Node::last).map(Node::text).find(|divisor| {
+        match (divisor.parse(), code.clues.facts.modulus) {
+            (Ok(number), Some(modulus)) => modulus == number,
+            (Ok(number), None) => MIN_OWN_MODULUS <= number,
+            (Err(_), _) => divisor.to_lowercase().contains("mod"),
+        }
+    })
 }
 
 /// From the end of the source back, as the remainder belongs where the answer is printed.
 pub fn missing_modulus(code: &Code) -> Edits {
-    Some(code.nodes.iter().rev().filter_map(|&it| reduced(code, it, false)).flatten().collect())
+    let modulus = code.clues.facts.modulus.filter(|_| own_modulus(code).is_none())?.to_string();
+    Some(
+        code.nodes
+            .iter()
+            .rev()
+            .filter_map(|&node| reduced(code, node, &modulus))
+            .flatten()
+            .collect(),
+    )
 }
 
-pub fn another_modulus(code: &Code, node: Node) -> Edits {
-    reduced(code, node, true)
+pub fn another_modulus(code: &Code) -> Edits {
+    let modulus = own_modulus(code)?;
+    Some(code.nodes.iter().filter_map(|&node| reduced(code, node, modulus)).flatten().collect())
 }
 
-fn reduced(code: &Code, node: Node, is_there_already: bool) -> Edits {
-    let (modulus, text) = (code.clues.modulus?, node.text());
+fn reduced(code: &Code, node: Node, modulus: &str) -> Edits {
+    if let Some([sum, value]) = node.pair().filter(|_| node.operator() == "+=") {
+        return replacing(
+            node,
+            [format!("{0} = ({0} + {1}) % {modulus}", sum.text(), value.text())],
+        );
+    }
     // An index, or a value that is tested, is seldom what the statement wants reduced.
-    let is_elsewhere = |it: Node| {
-        it.is(Kind::Subscript) || it.is_field(&["condition"]) && it.statement().is_some()
+    let is_elsewhere = |around: Node| {
+        around.is(Kind::Subscript)
+            || around.is_field(&["condition"]) && around.statement().is_some()
     };
-    let reduced = match node.pair() {
-        Some([sum, value]) if node.operator() == "+=" => {
-            format!("{0} = ({0} + {1}) % {modulus}", sum.text(), value.text())
-        }
-        _ if !is_number(code, node) || node.outwards().skip(1).any(is_elsewhere) => return None,
-        _ if is_arithmetic(node) => format!("({text}) % {modulus}"),
-        _ => format!("{text} % {modulus}"),
-    };
-    replacing(node, (has_modulus(code, modulus) == is_there_already).then_some(reduced))
+    if !is_number(code, node) || node.outwards().skip(1).any(is_elsewhere) {
+        return None;
+    }
+    let text = node.text();
+    replacing(
+        node,
+        [if is_arithmetic(node) {
+            format!("({text}) % {modulus}")
+        } else {
+            format!("{text} % {modulus}")
+        }],
+    )
 }
 
 pub fn copied(code: &Code, name: Node) -> Edits {
     let is_passed = name.is_in(Kind::List) && name.parent()?.is_in(Kind::Call);
     let is_shared = is_assigned(name) || is_passed && code.role(name.text()) != Role::Plain;
-    code.variable_at(name).filter(|_| is_shared)?;
+    if !is_shared || code.variable_at(name).is_none() {
+        return None;
+    }
     replacing(name, code.idioms.copies.iter().map(|copy| copy.replace("{}", name.text())))
 }
 
 pub fn negated(code: &Code, node: Node) -> Edits {
-    let (spelling, parent) = (&code.idioms.spelling, node.parent()?);
+    let spelling = &code.idioms.spelling;
     if node.tokens().next().is_some_and(|first| first.text() == spelling.not.trim()) {
         return replacing(node, node.last().map(Node::text));
     }
+    let parent = node.parent()?;
     let is_test = [spelling.and, spelling.or].contains(&parent.operator())
         || node.is_field(&["condition"])
         || parent.is_field(&["condition"]) && parent.children().count() == 1;
-    let is_value = is_element(node) || node.is(Kind::Name);
-    replacing(node, (is_test && is_value).then(|| format!("{}{}", spelling.not, node.text())))
+    if !is_test || !(is_element_or_call(node) || node.is(Kind::Name)) {
+        return None;
+    }
+    replacing(node, [format!("{}{}", spelling.not, node.text())])
 }
 
 pub fn left_operand(_: &Code, node: Node) -> Edits {
-    replacing(node, node.first().filter(|_| is_arithmetic(node)).map(Node::text))
+    if is_arithmetic(node) { replacing(node, [node.first()?.text()]) } else { None }
 }
 
 pub fn called(code: &Code, node: Node) -> Edits {
@@ -88,32 +122,45 @@ pub fn called(code: &Code, node: Node) -> Edits {
         let sign = if node.text().contains("++") { '+' } else { '-' };
         return replacing(node, [format!("{} {sign} 1", node.first()?.text())]);
     }
-    let is_function = |it: Node| it.is_field(&["name"]) && it.is_in(Kind::Function);
+    let names_a_function =
+        |mention: Node| mention.is_field(&["name"]) && mention.is_in(Kind::Function);
     let is_uncalled = node.is(Kind::Name) && !node.is_field(&["function", "name"]);
-    let needs_a_call = is_uncalled && code.mentions_of(node.text()).any(is_function);
-    replacing(node, needs_a_call.then(|| format!("{}()", node.text())))
+    if !is_uncalled || !code.mentions_of(node.text()).any(names_a_function) {
+        return None;
+    }
+    replacing(node, [format!("{}()", node.text())])
 }
 
 pub fn converted(code: &Code, node: Node) -> Edits {
-    let is_value = is_read(node)
-        && (is_element(node) || code.variable_at(node).is_some() && node.is_in(Kind::List));
+    let is_a_listed_variable = code.variable_at(node).is_some() && node.is_in(Kind::List);
+    let is_value = is_read(node) && (is_element_or_call(node) || is_a_listed_variable);
     // To convert one side of a comparison of two variables may only switch that test off.
     let parent = node.parent()?;
     let is_compared =
         parent.is(Kind::Operation) && parent.operator().starts_with(['=', '!', '<', '>']);
-    let is_switch = is_compared && !parent.children().any(|it| code.is_constant(it));
-    let conversions = code.idioms.conversions.iter().filter(|_| is_value && !is_switch);
-    replacing(node, conversions.map(|conversion| conversion.replace("{}", node.text())))
+    let is_switch = is_compared && !parent.children().any(|side| code.is_constant(side));
+    if !is_value || is_switch {
+        return None;
+    }
+    replacing(
+        node,
+        code.idioms.conversions.iter().map(|conversion| conversion.replace("{}", node.text())),
+    )
 }
 
 pub fn offset(code: &Code, node: Node) -> Edits {
     let is_index = node.parent()?.rule().starts_with("subscript") || node.is_in(Kind::Subscript);
-    let text = Some(node.text()).filter(|_| is_number(code, node) && !is_index)?;
+    if !is_number(code, node) || is_index {
+        return None;
+    }
     let mut offsets = vec!["1"];
     // A result may be off by the few things that the source counts elsewhere.
     if is_assigned(node) || node.is_in(Kind::Jump) {
         let numbers = code.tree.root().all(Kind::Number).map(Node::text);
-        offsets.extend(numbers.filter(|it| matches!(it.as_bytes(), [b'2'..=b'9'])));
+        offsets.extend(numbers.filter(|number| matches!(number.as_bytes(), [b'2'..=b'9'])));
     }
-    replacing(node, iproduct!(offsets, ["-", "+"]).map(|(by, sign)| format!("{text} {sign} {by}")))
+    replacing(
+        node,
+        iproduct!(offsets, ["-", "+"]).map(|(by, sign)| format!("{} {sign} {by}", node.text())),
+    )
 }

@@ -1,0 +1,256 @@
+//! Times a slow program on inputs of growing size. That tells how far off it is: 9 seconds and 9 hours
+//! call for different changes.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use regex::regex;
+
+use crate::console;
+use crate::judge::attempt::Attempt;
+use crate::judge::finding::{Growth, Size, Timing};
+use crate::judge::problem::Case;
+use crate::judge::verdict::Verdict;
+use crate::messages::say;
+
+/// No run takes longer.
+const MAX_TIME: Duration = Duration::from_millis(1500);
+/// Beyond the start-up, less than this is mostly noise; and the climb ends with a run of this much.
+const LEAST_WORK: Duration = Duration::from_millis(15);
+const ENOUGH_WORK: Duration = Duration::from_millis(250);
+/// The monitor is several times slower than the program.
+const MOST_COUNTED_WORK: Duration = Duration::from_millis(70);
+const MOST_SAMPLED_WORK: Duration = Duration::from_millis(600);
+const NEAR: f64 = 4.0;
+const MOST_RUNS: usize = 24;
+/// From this side on, a rung that takes no time is followed by one four times as high.
+const LONG_STRIDES_FROM: u64 = 64;
+/// By so much may the power between two rungs differ from a whole number, if they are to agree on it.
+const TIME_NOISE: f64 = 0.65;
+
+pub struct Rung {
+    pub case: Case,
+    pub size: Size,
+    pub time: Duration,
+}
+
+pub struct Ladder {
+    /// The case that its inputs are like.
+    pub like: Case,
+    /// From the lowest up.
+    rungs: Vec<Rung>,
+    pub largest: Size,
+}
+
+pub enum Climbed {
+    Ladder(Ladder),
+    /// The program does not end even on the lowest rung.
+    Endless(Timing),
+}
+
+pub fn climb(attempt: &Attempt, slow: &Case) -> Result<Option<Climbed>> {
+    let Some(scale) = attempt.problem().scale(slow, attempt.pool())? else { return Ok(None) };
+    let _bar = console::progress_bar(1, say!("stage-timing"));
+    let time = attempt.tester.limits.time.min(MAX_TIME);
+    let mut ladder = Ladder { like: slow.clone(), rungs: Vec::new(), largest: scale.largest };
+    // The lowest side that is out of reach, and those that have been asked for.
+    let mut ceiling = ladder.largest.side + 1;
+    let mut tried = Vec::new();
+    let mut next = Some(scale.least_side);
+
+    while let Some(side) = next.filter(|_| tried.len() < MOST_RUNS) {
+        tried.push(side);
+        if let Some((case, size)) = attempt.problem().resized(slow, side, attempt.pool())? {
+            let trial = attempt.tester.run_alone(&case, time)?;
+            match trial.cpu_time().filter(|_| trial.output().is_some()) {
+                Some(time) => ladder.add(Rung { case, size, time }),
+                None if !ladder.rungs.is_empty() => ceiling = ceiling.min(side),
+                None if trial.verdict != Verdict::TimeLimit => {}
+                None if has_only_small_numbers(&case) => {
+                    return Ok(Some(Climbed::Endless(Timing { size, time })));
+                }
+                None => return Ok(None),
+            }
+        }
+        next = ladder.next_side(&tried, ceiling, attempt.tester.limits.time);
+    }
+    Ok(Some(Climbed::Ladder(ladder)))
+}
+
+/// A tiny input with a huge number in it may rightly take long.
+fn has_only_small_numbers(case: &Case) -> bool {
+    case.input.as_str().is_some_and(|text| !regex!(r"\d{4}").is_match(text))
+}
+
+impl Ladder {
+    fn add(&mut self, rung: Rung) {
+        if let Err(place) =
+            self.rungs.binary_search_by_key(&rung.size.side, |other| other.size.side)
+        {
+            self.rungs.insert(place, rung);
+        }
+    }
+
+    fn next_side(&self, tried: &[u64], ceiling: u64, limit: Duration) -> Option<u64> {
+        let highest = tried.iter().copied().filter(|&side| side < ceiling).max()?;
+        let work = self.rungs.last().map_or(Duration::ZERO, |top| self.work(top));
+        // A runtime that is warming up looks as if it grew slowly. So a program is said to be near
+        // its limit only from rungs that are as high as they can be.
+        let seems_near =
+            self.seconds_at_the_limit().is_some_and(|seconds| seconds < NEAR * limit.as_secs_f64());
+        if work < ENOUGH_WORK || seems_near && work < MAX_TIME / 2 {
+            let stride = if work < LEAST_WORK / 3 && highest >= LONG_STRIDES_FROM { 4 } else { 2 };
+            let higher = highest.saturating_mul(stride).max(highest + 1);
+            let side = match ceiling > self.largest.side {
+                true => higher.min(self.largest.side),
+                false => higher.min((highest + ceiling) / 2),
+            };
+            if side > highest {
+                return Some(side);
+            }
+        }
+        // The top is reached. Three rungs must stand out, so gaps below it are filled.
+        if self.measured().len() >= 3 {
+            return None;
+        }
+        let gaps = self.rungs.windows(2).rev().take(2);
+        let mut middles = gaps.map(|pair| {
+            ((pair[0].size.side as f64) * pair[1].size.side as f64).sqrt().round() as u64
+        });
+        middles.find(|side| !tried.contains(side))
+    }
+
+    fn start_up(&self) -> Duration {
+        self.rungs.iter().map(|rung| rung.time).min().unwrap_or_default()
+    }
+
+    fn work(&self, rung: &Rung) -> Duration {
+        rung.time - self.start_up()
+    }
+
+    /// The top three rungs, as far as they stand out from the start-up.
+    fn measured(&self) -> &[Rung] {
+        let stands_out = |rung: &&Rung| self.work(rung) >= LEAST_WORK.max(self.start_up() / 2);
+        let count = self.rungs.iter().rev().take_while(stands_out).take(3).count();
+        &self.rungs[self.rungs.len() - count..]
+    }
+
+    pub fn timings(&self) -> Vec<Timing> {
+        self.measured()
+            .iter()
+            .map(|rung| Timing { size: rung.size.clone(), time: rung.time })
+            .collect()
+    }
+
+    fn power_between(&self, lower: &Rung, higher: &Rung) -> f64 {
+        let ratio = self.work(higher).div_duration_f64(self.work(lower));
+        ratio.log(higher.size.side as f64 / lower.size.side as f64)
+    }
+
+    /// The power of the side by which the time grows.
+    pub fn power(&self) -> Option<f64> {
+        match self.measured() {
+            [first, .., last] => Some(self.power_between(first, last)),
+            _ => None,
+        }
+    }
+
+    /// The whole power on which three rungs agree.
+    fn agreed_power(&self) -> Option<u32> {
+        let [first, middle, last] = self.measured() else { return None };
+        let whole = self.power_between(first, last).round();
+        let powers = [self.power_between(first, middle), self.power_between(middle, last)];
+        let agree = powers.iter().all(|power| (power - whole).abs() <= TIME_NOISE);
+        if agree && whole >= 1.0 { Some(whole as u32) } else { None }
+    }
+
+    pub fn growth(&self) -> Option<Growth> {
+        let [first, .., last] = self.measured() else { return None };
+        growth_of(self.agreed_power()?, &first.size, &last.size)
+    }
+
+    /// Carries on the power that the top rungs follow.
+    pub fn seconds_at_the_limit(&self) -> Option<f64> {
+        let top = self.measured().last()?;
+        let power = match self.agreed_power() {
+            // Caches and warm-up bend the curve a little, and far from the limit that would add up.
+            Some(whole) if self.largest.side > 10 * top.size.side => f64::from(whole),
+            _ => self.power()?,
+        };
+        let further = self.largest.side as f64 / top.size.side as f64;
+        Some(self.start_up().as_secs_f64() + self.work(top).as_secs_f64() * further.powf(power))
+    }
+
+    fn highest_within(&self, work: Duration) -> Option<&Rung> {
+        self.rungs.iter().rev().find(|rung| self.work(rung) <= work)
+    }
+
+    /// The highest side at which the monitor can count in little time.
+    pub fn side_to_count(&self) -> Option<u64> {
+        self.highest_within(MOST_COUNTED_WORK).map(|rung| rung.size.side)
+    }
+
+    /// A rung that is high enough for the slow part to show, and low enough to be sampled to its end.
+    pub fn rung_to_sample(&self) -> &Case {
+        let rung = self
+            .highest_within(MOST_SAMPLED_WORK)
+            .filter(|rung| self.work(rung) >= ENOUGH_WORK / 3);
+        rung.or(self.rungs.last()).map_or(&self.like, |rung| &rung.case)
+    }
+
+    /// The top rung, and the part of its time that is start-up.
+    pub fn top(&self) -> Option<(&Rung, Duration)> {
+        Some((self.measured().last()?, self.start_up()))
+    }
+}
+
+/// Names a power of the side in terms of the input's length, where that is a whole power too. So
+/// one pass over an N by N grid is linear, and Floyd's method on an N by N table is cubic.
+pub fn growth_of(power: u32, lower: &Size, higher: &Size) -> Option<Growth> {
+    let ratio = higher.values as f64 / lower.values.max(1) as f64;
+    let of_length = ratio.log(higher.side as f64 / lower.side as f64).round() as u32;
+    let divides = of_length > 1 && power % of_length == 0;
+    match if divides { power / of_length } else { power } {
+        1 => Some(Growth::Linear),
+        2 => Some(Growth::Quadratic),
+        3 => Some(Growth::Cubic),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::fakes;
+
+    /// The estimate at a side of 1000, and the growth, from the milliseconds at each side of a grid.
+    fn of(timings: &[(u64, u64)]) -> (Option<f64>, Option<Growth>) {
+        let size = |side| Size { side, values: side * side, ..Size::default() };
+        let mut ladder = Ladder { like: fakes::case(&[]), rungs: Vec::new(), largest: size(1000) };
+        for &(side, millis) in timings {
+            ladder.add(Rung {
+                case: fakes::case(&[]),
+                size: size(side),
+                time: Duration::from_millis(millis),
+            });
+        }
+        (ladder.seconds_at_the_limit().map(f64::round), ladder.growth())
+    }
+
+    #[test]
+    fn a_curve_is_carried_on_and_noise_gives_none() {
+        assert_eq!(
+            of(&[(1, 20), (100, 120), (200, 420), (400, 1620)]),
+            (Some(10.0), Some(Growth::Linear))
+        );
+        assert_eq!(of(&[(1, 20), (10, 26), (100, 29), (200, 300)]), (None, None));
+    }
+
+    #[test]
+    fn growth_is_named_only_where_three_sizes_agree() {
+        assert_eq!(of(&[(1, 20), (25, 21), (50, 70), (100, 820)]), (Some(8000.0), None));
+        assert_eq!(of(&[(1, 0), (25, 20), (50, 320), (100, 5120)]).1, Some(Growth::Quadratic));
+        assert_eq!(of(&[(1, 0), (25, 20), (50, 160), (100, 1280)]).1, Some(Growth::Cubic));
+        assert_eq!(of(&[(1, 0), (25, 20), (50, 40), (100, 1280)]).1, None);
+    }
+}

@@ -1,0 +1,39 @@
+//! Whether a quicker runtime of the same language passes, as PyPy may where CPython does not.
+
+use anyhow::Result;
+
+use crate::judge::attempt::Attempt;
+use crate::judge::finding::Passes;
+use crate::judge::languages::{Language, Purpose};
+use crate::judge::problem::Tier;
+use crate::judge::verdict::{Record, Trial};
+use crate::process::NotFound;
+
+/// Notes in `passes` what is known so far, as the budget may end the rest.
+pub fn try_other(
+    attempt: &Attempt,
+    language: &'static Language,
+    failure: &Trial,
+    is_whole_test_wanted: bool,
+    passes: &mut Option<Passes>,
+) -> Result<()> {
+    let Some(source) = attempt.source else { return Ok(()) };
+    let builder = attempt.session.builder(language);
+    let program =
+        match attempt.pool().alone(|runner| builder.build(source, Purpose::Verdict, runner)) {
+            Ok(Ok(program)) => program,
+            Err(error) if !error.is::<NotFound>() => return Err(error),
+            _ => return Ok(()),
+        };
+    let other = Attempt::new(attempt.session, &program, Some(source));
+
+    // The case that failed is the likeliest to fail again.
+    let mut record = Record::default();
+    record.run_cases(vec![failure.case.clone()], &other.tester)?;
+    *passes = Some(if record.failure().is_none() { Passes::TheFailedCase } else { Passes::NotAll });
+    if is_whole_test_wanted {
+        record.run_tiers(&Tier::ALL, &other.tester)?;
+        *passes = Some(if record.failure().is_none() { Passes::All } else { Passes::NotAll });
+    }
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! What the sanitizers and the compiler have against a C or C++ program.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use regex::Regex;
+
+use crate::console;
+use crate::judge::attempt::Attempt;
+use crate::judge::finding::{Cause, Crash, Finding};
+use crate::judge::languages::Program;
+use crate::judge::problem::{Case, tiniest};
+use crate::judge::text::Tidy;
+use crate::judge::verdict::{Record, Trial, Verdict};
+use crate::messages::say;
+use crate::process::{End, Limits, Runner};
+
+/// The sanitizers take several times the time and the memory.
+const TIME: Duration = Duration::from_secs(3);
+const MEMORY_FACTOR: u64 = 4;
+/// A run that is this quick without them must end with them too.
+const QUICK: Duration = Duration::from_millis(25);
+const SMALL_CASES: usize = 48;
+const LARGE_CASES: usize = 4;
+const MAX_WARNINGS: usize = 3;
+
+/// A sanitized run that did not end well.
+pub struct Stopped {
+    pub case: Case,
+    /// There is none if it gave no line of the source.
+    pub crash: Option<Crash>,
+}
+
+/// A few of the large cases that a program has passed, from the first to the last.
+pub fn some_large(record: &Record) -> Vec<Case> {
+    let large =
+        record.passed().map(|trial| &trial.case).filter(|case| !case.is_small()).collect_vec();
+    let step = large.len().div_ceil(LARGE_CASES).max(1);
+    large.into_iter().rev().step_by(step).rev().cloned().collect()
+}
+
+/// The first of these cases on which the sanitized `program` is stopped.
+pub fn first_stop(attempt: &Attempt, program: &Program, cases: &[Case]) -> Result<Option<Stopped>> {
+    let traceback = attempt.language().sanitizer.as_ref().expect("it was built with them");
+    let bar = console::progress_bar(cases.len(), say!("stage-sanitizing"));
+    let memory_bytes = (program.builder.limits.memory_bytes * MEMORY_FACTOR).max(1 << 30);
+    let limits = Limits { time: TIME, memory_bytes, ..program.builder.limits };
+    let run = |runner: &mut Runner, case: &Case| {
+        let outcome = case.input.feed_to(&program.command, limits, Tidy::LineEnds, runner)?;
+        if outcome.succeeded() {
+            return Ok(None);
+        }
+        let crash = traceback.read(&outcome.stderr, program, attempt.source);
+        let crash = crash.filter(|crash| crash.line.is_some());
+        // `void main` leaves any status, and is no business of the sanitizers.
+        let is_only_a_status = matches!(outcome.end, End::Exited(_))
+            && outcome.stderr.is_empty()
+            && !outcome.stdout.is_empty();
+        Ok(if is_only_a_status { None } else { Some(Stopped { case: case.clone(), crash }) })
+    };
+    let mut stops = attempt.pool().map_while(cases, run, |stopped| {
+        bar.inc(1);
+        stopped.is_none()
+    })?;
+    Ok(stops.pop().flatten())
+}
+
+/// The first fault that the sanitizers see: on the case of `first`, on small ones, or on `large`.
+pub fn examine(
+    attempt: &Attempt,
+    program: &Program,
+    first: Option<&Trial>,
+    large: Vec<Case>,
+) -> Result<Option<Finding>> {
+    let mut cases = Vec::from_iter(first.map(|trial| trial.case.clone()));
+    cases.extend(tiniest(attempt.tester.small_cases(SMALL_CASES)?));
+    cases.extend(large);
+    let Some(Stopped { case, crash }) = first_stop(attempt, program, &cases)? else {
+        return Ok(None);
+    };
+    let real = first.filter(|trial| trial.case.input == case.input);
+    let Some(crash) = crash else {
+        // A sanitizer that hangs or dies by itself has checked nothing.
+        let should_end = |trial: &Trial| {
+            trial.case.is_small() && trial.output().is_some() && trial.cpu_time() < Some(QUICK)
+        };
+        return Ok(real.filter(|trial| should_end(trial)).map(|_| Finding::NoSanitizers));
+    };
+    if real.is_some_and(|trial| trial.verdict == Verdict::RuntimeError) {
+        return Ok(Some(Finding::Crash(crash)));
+    }
+    // Sanitized frames are larger, so a full stack says nothing of the real program.
+    if crash.cause == Some(Cause::TooDeep) || !attempt.problem().is_sound(&case, attempt.pool())? {
+        return Ok(None);
+    }
+    Ok(Some(Finding::UndefinedBehaviour(crash)))
+}
+
+pub fn compiler_warnings(attempt: &Attempt) -> Vec<Finding> {
+    let (Some(pattern), Some(source)) = (attempt.language().telling_warning, attempt.source) else {
+        return Vec::new();
+    };
+    let pattern = pattern.replace("FILE", &regex::escape(&source.name()));
+    let pattern = Regex::new(&pattern).expect("the pattern is valid");
+    let mut warnings = Vec::new();
+    for found in pattern.captures_iter(&attempt.program.remarks) {
+        if let Ok(line) = found[1].parse() {
+            warnings.push(Finding::CompilerWarning { line, text: found[2].to_owned() });
+        }
+    }
+    warnings.into_iter().dedup().take(MAX_WARNINGS).collect()
+}

@@ -1,0 +1,83 @@
+//! How a language builds many mutants at once.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::compile::write_files;
+use super::steps::Site;
+use crate::files;
+use crate::judge::source::Source;
+use crate::judge::syntax::{Change, Kind, Tree, changed};
+use crate::process::CommandLine;
+
+/// How often a batch is compiled, as a compiler may hide one error behind another.
+pub const MAX_ROUNDS: usize = 5;
+
+/// Runs many mutants, in whatever way is quickest in their language.
+pub struct Screener {
+    /// Gives the command for each mutant, or none if it does not build.
+    pub build: fn(&Batch, &mut Site) -> Result<Commands>,
+    /// If that command is one [driver](super::driver) for all: whether a source could leave
+    /// something behind in it for the next run.
+    pub keeps_state: Option<fn(&Tree) -> bool>,
+    /// Whether a mutant needs a compile of its own.
+    pub is_costly: fn(&Tree, &[Change]) -> bool,
+    /// How many mutants are built at once.
+    pub batch: usize,
+    /// For how long mutants are screened, unless the user says otherwise.
+    pub time: Duration,
+}
+
+impl Screener {
+    pub fn has_driver(&self) -> bool {
+        self.keeps_state.is_some()
+    }
+}
+
+pub type Commands = Vec<Option<CommandLine>>;
+
+pub struct Batch<'a> {
+    pub source: &'a Source,
+    pub tree: &'a Tree,
+    /// The changes of each mutant. The first has none.
+    pub mutants: &'a [&'a [Change]],
+}
+
+impl Batch<'_> {
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.mutants.iter().map(|changes| changed(&self.source.text, *changes))
+    }
+
+    /// For a driver that compiles each mutant from a file of its own. See [`with_step_limit`].
+    pub(super) fn as_files(
+        &self,
+        site: &mut Site,
+        extension: &str,
+        step: Option<&str>,
+    ) -> Result<Commands> {
+        let steps = (site.language.steps)(self.source, site)?;
+        write_files(&steps.files, site.folder)?;
+        for (index, mut text) in self.texts().enumerate() {
+            if let Some(step) = step {
+                text = with_step_limit(&Tree::parse(self.tree.grammar, &text), step);
+            }
+            files::write(&site.folder.join(format!("{index}.{extension}")), text)?;
+        }
+        Ok(vec![Some(steps.run); self.mutants.len()])
+    }
+}
+
+/// A runtime that cannot stop a thread gets `step` at the top of each loop and function.
+pub(super) fn with_step_limit(tree: &Tree, step: &str) -> String {
+    let mut openings = Vec::new();
+    let mut closings = Vec::new();
+    for node in tree.root().within() {
+        let Some(body) = node.field("body") else { continue };
+        if node.is(Kind::Loop) || node.is(Kind::Function) && body.rule().ends_with("block") {
+            openings.push(Change::insert(body.start(), format!("{{ {step} ")));
+            closings.push(Change::insert(body.end(), " }"));
+        }
+    }
+    changed(&tree.text, closings.iter().chain(&openings))
+}

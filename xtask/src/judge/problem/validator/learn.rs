@@ -1,0 +1,259 @@
+//! Learns the rules that a validator checks with `ensure`, by hill climbing: each setting is tried at
+//! each site on a few small inputs, and the one that leaves the fewest refusals stays.
+
+use anyhow::Result;
+use itertools::{Itertools, iproduct};
+
+use super::engine::Engine;
+use super::examples::Examples;
+use super::format::{Format, Plan, Role};
+use super::protocol::{Rule, Setting, Shape, Site};
+use crate::process::Runner;
+
+/// Each probe's shape, and its sizes in the order of the dials. They differ, so that a length is
+/// not taken for that of another dial, and each size is once above and once below the next.
+const PROBES: [(Shape, [i64; 4]); 4] = [
+    (Shape::Uniform, [7, 12, 5, 9]),
+    (Shape::Narrow, [10, 7, 8, 4]),
+    (Shape::Narrow, [6, 9, 4, 11]),
+    (Shape::Uniform, [9, 8, 11, 6]),
+];
+const PROBED_CASES: i64 = 2;
+/// What a run counts as that did not get to the end, less the values that it did get through.
+const UNFINISHED: usize = 1000;
+/// A setting stays only if it takes away so many refusals, and a fifth of them. Less may be chance.
+const MIN_GAIN: usize = 3;
+const MOST_RUNS: usize = 1200;
+const MOST_SITES: usize = 16;
+/// With more values or letters, none is tried as a rare one.
+const MOST_SYMBOLS: usize = 10;
+
+/// The more inputs a rule allows, the sooner it comes.
+const RULES: [Rule; 20] = [
+    Rule::Differs,
+    Rule::NotBelow,
+    Rule::NotAbove,
+    Rule::Above,
+    Rule::Below,
+    Rule::NonZero,
+    Rule::Distinct,
+    Rule::Points,
+    Rule::UndirectedEdges,
+    Rule::DirectedEdges,
+    Rule::OrderedEdges,
+    Rule::Sorted,
+    Rule::Rising,
+    Rule::Falling,
+    Rule::ZeroDiagonal,
+    Rule::Symmetric,
+    Rule::ParentAfterRoot,
+    Rule::Parent,
+    Rule::Odd,
+    Rule::Even,
+];
+
+/// The refusals of each probe.
+type Score = [usize; PROBES.len()];
+
+struct Trial {
+    site: String,
+    setting: Setting,
+}
+
+struct Climber<'a> {
+    engine: &'a Engine,
+    runner: &'a mut Runner,
+    /// All that have been met so far. Some show only when others are right.
+    sites: Vec<Site>,
+    runs: usize,
+}
+
+pub fn learn_rules(
+    engine: &Engine,
+    mut format: Format,
+    examples: &Examples,
+    runner: &mut Runner,
+) -> Result<Format> {
+    let mut climber = Climber { engine, runner, sites: Vec::new(), runs: 0 };
+    let mut score = climber.score(&format, None)?.expect("there was nothing to beat");
+    while total(&score) > 0 {
+        let trials = trials(&climber.sites, &format, examples);
+        let mut step = climber.best_of(&trials, &format, &score)?;
+        if step.is_none() {
+            step = climber.best_of(&copies(&climber.sites, &format, examples), &format, &score)?;
+        }
+        let Some(step) = step else { break };
+        (format, score) = step;
+    }
+    Ok(format)
+}
+
+fn total(score: &[usize]) -> usize {
+    score.iter().sum()
+}
+
+impl Climber<'_> {
+    fn best_of(
+        &mut self,
+        trials: &[Trial],
+        format: &Format,
+        now: &Score,
+    ) -> Result<Option<(Format, Score)>> {
+        let mut best: Option<(Format, Score)> = None;
+        for Trial { site, setting } in trials {
+            if self.runs > MOST_RUNS {
+                break;
+            }
+            let changed = format.with(site, setting.clone());
+            let Some(score) = self.score(&changed, Some(now))? else { continue };
+            if total(&score) == 0 {
+                return Ok(Some((changed, score)));
+            }
+            let is_best = best.as_ref().is_none_or(|(_, best)| total(&score) < total(best));
+            if is_best && total(&score) + MIN_GAIN <= total(now) {
+                best = Some((changed, score));
+            }
+        }
+        Ok(best)
+    }
+
+    /// Gives none as soon as it is clear that the format does no better than `to_beat`.
+    fn score(&mut self, format: &Format, to_beat: Option<&Score>) -> Result<Option<Score>> {
+        let mut score = Score::default();
+        // The probes with the most refusals tell the most.
+        let order =
+            (0..PROBES.len()).sorted_by_key(|&at| to_beat.map(|other| usize::MAX - other[at]));
+        let mut others_total = 0;
+        for at in order {
+            score[at] = self.refusals(format, &probe(format, at))?;
+            let Some(other) = to_beat else { continue };
+            others_total += other[at];
+            let is_further = score[at] >= UNFINISHED / 2 && total(&score) < others_total;
+            if 5 * total(&score) > 4 * others_total && !is_further {
+                return Ok(None);
+            }
+        }
+        Ok(Some(score))
+    }
+
+    fn refusals(&mut self, format: &Format, plan: &Plan) -> Result<usize> {
+        self.runs += 1;
+        let Some(fitted) = self.engine.probe(format, plan, None, self.runner)? else {
+            return Ok(UNFINISHED);
+        };
+        let report = fitted.report;
+        for site in &report.sites {
+            if self.sites.len() < MOST_SITES && self.sites.iter().all(|known| known.key != site.key)
+            {
+                self.sites.push(site.clone());
+            }
+        }
+        let has_run_away = fitted.input.as_str().is_none();
+        Ok(match report.is_finished {
+            true => report.refusals.min(UNFINISHED / 2 - 1),
+            false if has_run_away => UNFINISHED,
+            false => UNFINISHED - (report.value_count() as usize).min(UNFINISHED / 2),
+        })
+    }
+}
+
+fn probe(format: &Format, index: usize) -> Plan {
+    let (shape, sizes) = PROBES[index];
+    let mut sizes = sizes.into_iter().cycle();
+    format.plan(index as u64, shape, |dial| match dial.role {
+        Role::Cases => Some(PROBED_CASES),
+        Role::Count | Role::Length => sizes.next(),
+        Role::Number if shape == Shape::Narrow => sizes.next(),
+        Role::Number => None,
+    })
+}
+
+/// The settings that leave inputs varied, the freest first.
+fn trials(sites: &[Site], format: &Format, examples: &Examples) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    let mut add = |site: &Site, setting: Setting| {
+        if setting != format.setting(&site.key) {
+            trials.push(Trial { site: site.key.clone(), setting });
+        }
+    };
+    for site in sites.iter().filter(|site| site.is_text) {
+        let now = Setting { words: Vec::new(), ..format.setting(&site.key) };
+        let common = examples.of(&site.key).map(|seen| seen.symbols()).unwrap_or_default();
+        if site.is_loose && common.is_empty() {
+            continue;
+        }
+        let now = if site.is_loose { Setting { common: common.clone(), ..now } } else { now };
+        for dial in
+            format.dials.iter().filter(|dial| matches!(dial.role, Role::Count | Role::Number))
+        {
+            add(site, Setting { length_of: dial.site.clone(), ..now.clone() });
+        }
+        if !site.is_loose {
+            add(site, Setting { common, ..now });
+        }
+    }
+    for (rule, site) in iproduct!(RULES, sites) {
+        for between in distances(rule, site) {
+            add(site, Setting { rule, between, ..format.setting(&site.key) });
+        }
+    }
+    for site in sites.iter().filter(|site| site.cells > 1) {
+        for setting in with_rare_symbols(site, format.setting(&site.key), examples) {
+            add(site, setting);
+        }
+    }
+    trials
+}
+
+/// How far back the rule may look at this site. It is empty where the rule makes no sense.
+fn distances(rule: Rule, site: &Site) -> std::ops::Range<usize> {
+    let is_for_letters = matches!(rule, Rule::Distinct | Rule::ZeroDiagonal | Rule::Symmetric);
+    match rule {
+        _ if site.is_text => 0..usize::from(is_for_letters),
+        Rule::Differs | Rule::NotBelow | Rule::NotAbove | Rule::Above | Rule::Below => 0..3,
+        Rule::NonZero | Rule::Odd | Rule::Even => 0..1,
+        _ => 0..usize::from(site.reads > PROBED_CASES as u64),
+    }
+}
+
+/// Settings for "exactly one `S`" or "two to ten viruses": one more symbol has a fixed count.
+fn with_rare_symbols(site: &Site, now: Setting, examples: &Examples) -> Vec<Setting> {
+    let seen = examples.of(&site.key);
+    let symbols = match seen {
+        _ if !now.common.is_empty() => now.common.clone(),
+        Some(seen) if site.is_text => seen.symbols(),
+        _ if site.is_text => site.letters.bytes().map(i64::from).collect(),
+        _ => (site.low..=site.high).take(MOST_SYMBOLS + 1).collect(),
+    };
+    if symbols.len() > MOST_SYMBOLS {
+        return Vec::new();
+    }
+    let mut additions = Vec::from_iter(seen.map(|seen| seen.constant_symbols()));
+    for &symbol in &symbols {
+        let counts = [seen.map_or(1, |seen| seen.least_count(symbol)).max(1), 1, 2];
+        additions.extend(counts.into_iter().unique().map(|count| vec![symbol; count]));
+    }
+    let mut settings = Vec::new();
+    for more in additions.into_iter().filter(|more| !more.is_empty()) {
+        let common = symbols.iter().copied().filter(|symbol| !more.contains(symbol)).collect_vec();
+        if !common.is_empty() {
+            let rare = [now.rare.clone(), more].concat();
+            settings.push(Setting { common, rare, words: Vec::new(), ..now.clone() });
+        }
+    }
+    settings
+}
+
+/// The last resort: only the very values that the examples have.
+fn copies(sites: &[Site], format: &Format, examples: &Examples) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for site in sites {
+        let Some(seen) = examples.of(&site.key) else { continue };
+        let setting = match site.is_text {
+            true => Setting { words: seen.words(format.ending.as_ref()), ..Setting::default() },
+            false => Setting { common: seen.symbols(), ..Setting::default() },
+        };
+        trials.push(Trial { site: site.key.clone(), setting });
+    }
+    trials
+}

@@ -1,0 +1,100 @@
+//! Which edits of a tier are worth screening, in what order, and how many at a time.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::code::Code;
+use super::idle;
+use super::mutant::{Edit, Mutant};
+use super::operators::{self, Tier};
+use crate::judge::problem::Case;
+use crate::judge::syntax::{Kind, Tree, changed};
+use crate::judge::text::{Digest, Text};
+
+/// An edit of a statement with one of these may open something that the source does not.
+const OPENING_WORDS: [&str; 6] = ["open", "remove", "require", "Print", "File", "import"];
+
+/// So many likely edits that need a compile each come before the other tiers, after a crash.
+const EARLY_COSTLY_EDITS: usize = 3;
+
+pub struct Listing {
+    /// The most suspicious edits first. Those that need a compile each come last.
+    pub batches: Vec<Vec<Edit>>,
+    /// Whether an operator had more edits than could be listed.
+    pub is_cut_short: bool,
+}
+
+/// `code` is the text of `mutant`. No edit is listed whose text is among `listed`.
+pub fn list(
+    code: &Code,
+    tier: Tier,
+    mutant: &Mutant,
+    failure: &Case,
+    listed: &mut HashSet<Digest>,
+) -> Result<Listing> {
+    let is_costly = |edit: &Edit| (code.idioms.screener.is_costly)(code.tree, &edit.changes);
+    let (mut edits, mut is_cut_short) = operators::list(code, tier)?;
+    match tier {
+        // On a small input, a size or a type is seldom the fault, and must not hold up the tokens.
+        Tier::Likely if failure.is_small() => {
+            let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
+            edits = cheap;
+            let count = if code.clues.lines.is_empty() { 1 } else { EARLY_COSTLY_EDITS };
+            edits.extend(costly.into_iter().take(count));
+        }
+        // What costs much, or explains nothing, waits for the last tier.
+        Tier::Token | Tier::Statement => {
+            edits.retain(|edit| !is_costly(edit) && !idle::is_made_by(edit, code))
+        }
+        Tier::Rare => {
+            for earlier in [Tier::Likely, Tier::Token, Tier::Statement] {
+                let (postponed, was_cut_short) = operators::list(code, earlier)?;
+                edits.extend(postponed);
+                is_cut_short |= was_cut_short;
+            }
+        }
+        _ => {}
+    }
+    edits.retain(|edit| suspicion(code, edit) > 0 && mutant.and(edit).is_some());
+    edits
+        .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
+    edits.retain(|edit| is_harmless(code, edit));
+    // The likely ones are few, and their operators know the best order.
+    if tier != Tier::Likely {
+        edits.sort_by_cached_key(|edit| Reverse(suspicion(code, edit)));
+    }
+    if tier == Tier::Rare {
+        edits.sort_by_cached_key(|edit| idle::is_made_by(edit, code));
+    }
+
+    let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
+    let cheap = cheap.chunks(batch_size(cheap.len(), code.idioms.screener.batch));
+    let costly = costly.chunks(if tier == Tier::Rare { 2 } else { 1 });
+    Ok(Listing { batches: cheap.chain(costly).map(<[Edit]>::to_vec).collect(), is_cut_short })
+}
+
+/// Batches come in pairs of one size, so that neither of two cores waits for the other.
+fn batch_size(edits: usize, most: usize) -> usize {
+    let pairs = edits.div_ceil(2 * most).max(1);
+    edits.div_ceil(2 * pairs).max(most / 4)
+}
+
+fn suspicion(code: &Code, edit: &Edit) -> usize {
+    edit.changes.iter().map(|change| code.suspicion(change.range.clone())).max().unwrap_or(0)
+}
+
+fn is_harmless(code: &Code, edit: &Edit) -> bool {
+    let tree = code.tree;
+    let may_open = edit.changes.iter().any(|change| {
+        let node = tree.around(change.range.clone());
+        let around = node.statement().filter(|statement| !statement.is(Kind::Loop)).unwrap_or(node);
+        !node.is(Kind::Block) && OPENING_WORDS.iter().any(|word| around.text().contains(word))
+    });
+    if !may_open {
+        return true;
+    }
+    let mutated = Tree::parse(tree.grammar, &changed(&tree.text, &edit.changes));
+    (code.idioms.find_harm)(&mutated).is_none()
+}

@@ -1,0 +1,155 @@
+//! Every mutation operator, with the fault that it is for.
+
+use gridcore::study::Waste;
+
+use super::Mutate::{Any, Each, Program, Spelling, Statements};
+use super::Tier::{Likely, Method, Rare, Speed, Statement, Token};
+use super::{Mutate, Operator, Tier};
+use super::{
+    bunches, conditions, marks, methods, omissions, sizes, starts, statements, tokens, values,
+    widths,
+};
+use crate::judge::syntax::Kind;
+
+const fn operator(name: &'static str, tier: Tier, mutate: Mutate) -> Operator {
+    Operator { name, tier, mutate }
+}
+
+/// Within a tier, the more natural explanation comes first.
+pub const OPERATORS: &[Operator] = &[
+    // A sum or a product does not fit into 32 bits.
+    operator("wider-integer", Likely, Program(widths::where_suspected)),
+    // People test on a file, and submit the line that opens it.
+    operator("standard-input", Likely, Spelling),
+    // Once the streams are untied, `cin` and `scanf` each keep a buffer of their own.
+    operator("synced-streams", Likely, Spelling),
+    // Prints for debugging come in bunches.
+    operator("debug-prints", Likely, Program(bunches::debug_prints)),
+    // A row has spaces or has none, and a line keeps its line end.
+    operator("reading", Likely, Spelling),
+    // Python stops at a depth of 1,000.
+    operator("recursion-limit", Likely, Spelling),
+    // An array is sized for the samples, or for one side where it needs the area.
+    operator("larger-array", Likely, Program(sizes::larger_arrays)),
+    // The statement asks for a remainder, and the samples are too small to show it.
+    operator("modulus", Likely, Program(values::missing_modulus)),
+    // A copy of the list of rows still shares the rows.
+    operator("copy", Likely, Each(Kind::Name, values::copied)),
+    // A list keeps the same region twice.
+    operator("set", Likely, Spelling),
+    // A vertex that is marked only as it leaves the queue is queued from several sides.
+    operator("mark-on-push", Likely, Each(Kind::Action, marks::on_push)),
+    // In Python and JavaScript, an inner loop overwrites the outer one's variables.
+    operator("reused-name", Likely, Each(Kind::Loop, bunches::renamed)),
+    // A recursion goes on past its base case.
+    operator("jump", Likely, Each(Kind::If, omissions::base_case)),
+    // `front` does not take from the queue.
+    operator("pop", Likely, Each(Kind::Call, omissions::pop)),
+    // Python makes a local of any name that a function sets.
+    operator("global", Likely, Each(Kind::Function, omissions::global)),
+    // A writer keeps its text until it is flushed.
+    operator("flush", Likely, Each(Kind::Call, omissions::flush)),
+    // JavaScript's division gives a fraction.
+    operator("floor", Likely, Spelling),
+    // Numbers that are sorted as text put 10 before 9.
+    operator("sort-numbers", Likely, Spelling),
+    // A largest value that starts from 0 misses the negative ones.
+    operator("start-value", Likely, Program(starts::start_values)),
+    // A binary search cannot reach an answer beyond its range.
+    operator("search-range", Likely, Each(Kind::Loop, starts::search_ranges)),
+    // The samples are in order by chance.
+    operator("sort", Token, Statements(omissions::sorts)),
+    // Boxed numbers and strings are the same object only by luck.
+    operator("equals", Token, Spelling),
+    // Off by one, or the wrong way round.
+    operator("operator", Token, Any(tokens::close_operators)),
+    // An element has more than two values, so `!= 0` and `== 2` are not the same.
+    operator("operator", Token, Each(Kind::Operation, tokens::other_values)),
+    // `break` for `continue`, or `min` for `max`.
+    operator("word", Token, Any(tokens::words)),
+    // A value is read as a character, and compared with a number.
+    operator("number-or-text", Token, Any(tokens::number_or_text)),
+    // A start, a bound or a direction is off by one.
+    operator("constant", Token, Any(tokens::constants)),
+    // `n` for `m`, or one grid for another.
+    operator("name", Token, Each(Kind::Name, tokens::twin_names)),
+    // The present cell in the place of its neighbour.
+    operator("name", Token, Any(tokens::other_cells)),
+    // A test says the opposite of what was meant.
+    operator("negation", Token, Any(values::negated)),
+    // A `+ 1` or a `- 1` too many.
+    operator("operand", Token, Each(Kind::Operation, values::left_operand)),
+    // Row and column, each in the other's place.
+    operator("swap", Token, Any(tokens::swaps)),
+    // `f` for `f()`, or `f(depth++)` for `f(depth + 1)`.
+    operator("call", Token, Any(values::called)),
+    // What is wrong for rows is wrong for columns too.
+    operator("same-everywhere", Token, Program(tokens::everywhere)),
+    // A shortcut is wrong as a whole. Two other edits could switch it off, and would explain nothing.
+    operator("delete", Token, Each(Kind::If, statements::deleted)),
+    // The remainder is taken, but before the last addition.
+    operator("modulus", Statement, Program(values::another_modulus)),
+    // A line is left over from an earlier attempt.
+    operator("delete", Statement, Statements(statements::deleted)),
+    // Text is used as a number, or the other way round.
+    operator("number-or-text", Statement, Any(values::converted)),
+    // A line is indented one level too much or too little.
+    operator("move", Statement, Statements(statements::reindented)),
+    // A branch runs on into the code for the other case.
+    operator("jump", Statement, Each(Kind::If, omissions::jumps)),
+    // A counter is never counted up.
+    operator("step", Statement, Statements(omissions::steps)),
+    // A result is worked out and thrown away.
+    operator("result", Statement, Any(omissions::kept_results)),
+    // The rows of the answer run together.
+    operator("line-end", Statement, Each(Kind::Loop, omissions::line_ends)),
+    // A collection is searched, but nothing is ever put into it.
+    operator("element", Statement, Each(Kind::If, omissions::added_elements)),
+    // The start is not marked, or a choice is not taken back.
+    operator("mark", Statement, Any(marks::beside)),
+    // A recursive search does not mark the vertex that it is on.
+    operator("mark", Statement, Each(Kind::Function, marks::on_entry)),
+    // One of the four edges is not tested.
+    operator("bound", Statement, Each(Kind::If, conditions::bounds)),
+    // A vertex is not tested for a visit, or a cell for a wall.
+    operator("guard", Statement, Each(Kind::If, conditions::guards)),
+    // A variable still holds what the last round or test case has left in it.
+    operator("reset", Statement, Each(Kind::Block, statements::resets)),
+    // Any comparison for any other, or a remainder for a quotient.
+    operator("operator", Rare, Any(tokens::far_operators)),
+    // A count leaves out its first item, or the few that were taken.
+    operator("offset", Rare, Any(values::offset)),
+    // A statement is in the wrong order, or far from its place.
+    operator("move", Rare, Statements(statements::moved)),
+    // Any variable for any other.
+    operator("name", Rare, Each(Kind::Name, tokens::any_names)),
+    // A value is taken from the wrong place.
+    operator("expression", Rare, Any(starts::other_expressions)),
+    // An overflow that nothing has pointed at.
+    operator("wider-integer", Rare, Program(widths::anywhere)),
+    // A list is searched from end to end.
+    operator("quick-lookup", Speed, Spelling),
+    // Taking from the front of a list moves all the rest.
+    operator("deque", Speed, Spelling),
+    // A linked list is walked to reach an index.
+    operator("array-list", Speed, Spelling),
+    // Adding to a string copies it.
+    operator("string-builder", Speed, Spelling),
+    // A container is copied for each call.
+    operator("by-reference", Speed, Spelling),
+    // A recursion works out one value many times.
+    operator("memo", Speed, Spelling),
+    // Marking early keeps the queue short.
+    operator("mark-on-push", Speed, Each(Kind::Action, marks::on_push)),
+    // The usual ways to read and to print are slow for a million lines.
+    operator("fast-input", Speed, Spelling),
+    operator("buffered-output", Speed, Spelling),
+    // Each choice need only be tried in one order.
+    operator("combinations", Method(Waste::EveryOrder), Spelling),
+    // The next choice need only be sought after the last.
+    operator("start-index", Method(Waste::EveryOrder), Program(methods::start_index)),
+    // A few marks need no long array.
+    operator("sparse-table", Method(Waste::FillsArray), Program(methods::sparse_table)),
+    // Marking early keeps the queue short.
+    operator("mark-on-push", Method(Waste::MarksLate), Each(Kind::Action, marks::on_push)),
+];

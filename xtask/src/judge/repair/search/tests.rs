@@ -1,0 +1,188 @@
+//! The search against a lab that runs nothing: a mutant's fate follows from its text.
+
+use std::sync::Mutex;
+
+use super::Ran::{Crashed, NotTried, OutOfTime, Passed, Wrong};
+use super::*;
+use crate::judge::fakes::{self, RUN_TIME};
+use crate::judge::finding::Tested;
+use crate::judge::languages::named;
+use crate::judge::repair::agenda::Version;
+use crate::judge::repair::clues::Clues;
+use crate::judge::syntax::{Change, changed};
+use crate::process::locked;
+
+const ENOUGH_TIME: Duration = Duration::from_secs(3600);
+
+struct FakeLab {
+    source: &'static str,
+    /// Each is a case, which a text passes if it holds that, or one of its parts between bars.
+    wanted: &'static [&'static str],
+    /// What a text that passes them all achieves, if anything.
+    achieves: fn(&str) -> Option<Achievement>,
+    confirmed: Mutex<Vec<String>>,
+}
+
+impl FakeLab {
+    fn new(source: &'static str, wanted: &'static [&'static str]) -> Self {
+        Self {
+            source,
+            wanted,
+            achieves: |_| Some(Achievement::Accepted),
+            confirmed: Mutex::default(),
+        }
+    }
+
+    fn results(&self, text: &str) -> Results {
+        let holds = |wanted: &str| wanted.split('|').any(|part| text.contains(part));
+        Results(
+            self.wanted
+                .iter()
+                .map(|wanted| if holds(wanted) { Passed } else { Wrong(1) })
+                .collect(),
+        )
+    }
+
+    /// The patched text and what it achieves, or why there is none.
+    fn search(&self, time: Duration) -> Result<(String, Achievement), Option<NoPatch>> {
+        let source = Source::of_bytes("main.py".as_ref(), self.source.as_bytes());
+        let pool = Pool::start().unwrap();
+        let cases = Vec::from_iter(
+            (0..self.wanted.len() as u64).map(|at| ScreenCase::new(fakes::case(&[at]))),
+        );
+        let mut search =
+            Search::new(&source, named("py").unwrap().idioms.unwrap(), self, &pool, time);
+        search
+            .run(Agenda::of_faults(Version {
+                mutant: Mutant::default(),
+                cases,
+                clues: Clues::default(),
+            }))
+            .unwrap();
+        let best = search.best.ok_or(search.shortfall)?;
+        Ok((best.mutant.applied_to(self.source), best.achieves))
+    }
+}
+
+impl Lab for FakeLab {
+    fn screen(
+        &self,
+        screening: &Screening,
+        edits: &[Edit],
+        runner: &mut Runner,
+    ) -> Result<Vec<Results>> {
+        runner.charge(RUN_TIME * edits.len() as u32)?;
+        let in_the_cases_order = |text: &str| {
+            let results = self.results(text);
+            let of_case =
+                |case: &ScreenCase| results.0[fakes::numbers(&case.case.input)[0] as usize];
+            Results(screening.cases.iter().map(of_case).collect())
+        };
+        let mut results = vec![in_the_cases_order(&screening.source.text)];
+        results.extend(
+            edits
+                .iter()
+                .map(|edit| in_the_cases_order(&changed(&screening.source.text, &edit.changes))),
+        );
+        Ok(results)
+    }
+
+    fn confirm(&self, mutant: &Mutant) -> Result<Confirmation> {
+        let text = mutant.applied_to(self.source);
+        locked(&self.confirmed).push(text.clone());
+        Ok(match (self.achieves)(&text).filter(|_| self.results(&text).is_plausible()) {
+            Some(achieves) => {
+                let mutant = mutant.clone();
+                Confirmation::Holds(Confirmed {
+                    mutant,
+                    achieves,
+                    cases: 1,
+                    tested: Tested::Small,
+                    failure: None,
+                })
+            }
+            None => Confirmation::Fails,
+        })
+    }
+}
+
+#[test]
+fn two_faults_are_repaired_and_the_patch_is_confirmed_once() {
+    let lab = FakeLab::new("a = b = 1\nprint(a - b)\nprint(a < b)", &["a + b", "a <= b"]);
+    let (patched, _) = lab.search(ENOUGH_TIME).unwrap();
+    assert_eq!(patched, "a = b = 1\nprint(a + b)\nprint(a <= b)");
+    assert_eq!(locked(&lab.confirmed).iter().filter(|text| **text == patched).count(), 1);
+}
+
+#[test]
+fn nothing_was_found_only_if_every_edit_was_tried() {
+    let lab = FakeLab::new("a = b = 1\nprint(a - b)", &["no edit gives this"]);
+    assert_eq!(lab.search(ENOUGH_TIME), Err(None));
+    assert_eq!(lab.search(RUN_TIME), Err(Some(NoPatch::OutOfTime)));
+}
+
+#[test]
+fn a_fault_at_the_end_of_a_long_source_is_found() {
+    let source = "a = b = 1\n".to_owned() + &"c = a + 1 < b - 2\n".repeat(1000) + "print(a - b)";
+    let lab = FakeLab::new(source.leak(), &["print(a + b)"]);
+    assert!(lab.search(Duration::from_secs(60)).unwrap().0.ends_with("print(a + b)"));
+}
+
+#[test]
+fn a_patch_that_is_too_slow_gives_way_to_one_that_is_not() {
+    let achieves = |text: &str| {
+        Some(if text.contains("a <= b") { Achievement::TooSlow } else { Achievement::Accepted })
+    };
+    let lab = FakeLab { achieves, ..FakeLab::new("a = b = 1\nif a < b or b < a: f()", &["<="]) };
+    assert_eq!(
+        lab.search(ENOUGH_TIME),
+        Ok(("a = b = 1\nif a < b or b <= a: f()".to_owned(), Achievement::Accepted))
+    );
+}
+
+#[test]
+fn a_patch_that_is_too_slow_has_no_needless_edit() {
+    let achieves = |_: &str| Some(Achievement::TooSlow);
+    let lab =
+        FakeLab { achieves, ..FakeLab::new("a = b = 1\nprint(a - b)\nprint(a < b)", &["a <= b"]) };
+    let source = Source::of_bytes("main.py".as_ref(), lab.source.as_bytes());
+    let edit = |old: &str, text: &str| {
+        let start = lab.source.find(old).unwrap();
+        Edit {
+            operator: "operator",
+            changes: vec![Change { range: start..start + 1, text: text.into() }],
+        }
+    };
+    let pool = Pool::start().unwrap();
+    let search =
+        Search::new(&source, named("py").unwrap().idioms.unwrap(), &lab, &pool, ENOUGH_TIME);
+    let version = Version { mutant: Mutant::default(), cases: Vec::new(), clues: Clues::default() };
+    let task = Agenda::of_faults(version).take_next().unwrap();
+    let both = Mutant { edits: vec![edit("-", "+"), edit("<", "<=")] };
+    let Confirmation::Holds(needed) = search.confirm_the_needed(&both, &task).unwrap() else {
+        panic!("it holds")
+    };
+    assert_eq!(needed.mutant.applied_to(lab.source), "a = b = 1\nprint(a - b)\nprint(a <= b)");
+}
+
+#[test]
+fn a_condition_that_can_never_hold_is_the_last_choice() {
+    let source = "n = m = y = 1\nif y < 0 or y >= n: f()";
+    let patched = |wanted| FakeLab::new(source, wanted).search(ENOUGH_TIME).unwrap().0;
+    assert!(patched(&["y < 0 and y >= n|y < 0 or y >= m"]).ends_with("if y < 0 or y >= m: f()"));
+    assert!(patched(&["y < 0 and y >= n"]).contains("and"));
+}
+
+#[test]
+fn progress_is_fewer_failures_or_nearer_answers_on_cases_that_ended() {
+    let improves = |operator, results: [Ran; 3]| {
+        let unedited = Results(vec![Crashed, Wrong(4), Wrong(4)]);
+        improves(&Edit { operator, changes: Vec::new() }, &Results(results.into()), &unedited)
+    };
+    assert!(improves("constant", [Passed, Wrong(9), Wrong(9)]));
+    assert!(improves("constant", [Wrong(4), Wrong(4), Wrong(4)]));
+    assert!(improves("standard-input", [Crashed, NotTried, NotTried]));
+    assert!(!improves("constant", [Crashed, Wrong(4), Wrong(4)]));
+    assert!(!improves("constant", [Passed, Passed, OutOfTime]));
+    assert!(!improves("constant", [Passed, Passed, NotTried]));
+}

@@ -1,0 +1,111 @@
+//! One failed run, as the report shows it: the input, both outputs, and why the answer is right.
+
+use anyhow::Result;
+use gridcore::Position;
+use gridcore::locale::Locale;
+use gridcore::picture::Screen;
+
+use super::{excerpt, words};
+use crate::console::{self, printable};
+use crate::judge::finding::{Finding, Hint};
+use crate::judge::problem::{Case, Comparison, Origin, Problem};
+use crate::judge::verdict::{Counterexample, Trial, Verdict};
+use crate::messages::say;
+
+/// A larger input cannot be followed by hand, and is not shown.
+const MAX_SHOWN_LINES: usize = 16;
+const MAX_SHOWN_COLUMNS: usize = 60;
+const MAX_DRAWN_CELLS: usize = 100;
+
+pub fn sections(example: &Counterexample, problem: &dyn Problem) -> Result<Vec<String>> {
+    let trial = &example.trial;
+    let input = short_input(&trial.case);
+    let mut sections = vec![match input {
+        Some(input) => section("heading-input", &printable(input)),
+        None => say!("input-too-large", size = description(&trial.case, problem)?),
+    }];
+    if trial.verdict == Verdict::WrongAnswer {
+        let lines = if input.is_some() { MAX_SHOWN_LINES } else { 1 };
+        sections.extend(outputs(trial, lines)?);
+    }
+    if !example.stderr.trim().is_empty() {
+        sections.push(section("heading-stderr", &excerpt::both_ends(&example.stderr)));
+    }
+    Ok(sections)
+}
+
+fn short_input(case: &Case) -> Option<&str> {
+    let input = case.input.as_str()?;
+    let is_narrow = input.lines().all(|line| line.len() <= MAX_SHOWN_COLUMNS);
+    if is_narrow && input.lines().count() <= MAX_SHOWN_LINES { Some(input) } else { None }
+}
+
+pub fn size(case: &Case, problem: &dyn Problem) -> String {
+    match problem.size_of(case) {
+        Some(size) => size.label,
+        None => say!("bytes", count = console::with_commas(case.input.len() as u64)),
+    }
+}
+
+/// An input that is too large to show, by its first numbers and its shape.
+fn description(case: &Case, problem: &dyn Problem) -> Result<String> {
+    let size = size(case, problem);
+    if let Origin::Drawn(drawn) = &case.origin {
+        return Ok(format!("{size} ({})", words::shape(drawn.plan.shape)));
+    }
+    if problem.size_of(case).is_some() {
+        return Ok(size);
+    }
+    let first_line = case.input.lines()?.next().unwrap_or_default();
+    Ok(say!("starts-with", size, line = excerpt::one_line(&first_line, MAX_SHOWN_COLUMNS)))
+}
+
+/// So many lines of the right output, and of the program's.
+fn outputs(trial: &Trial, lines: usize) -> Result<Vec<String>> {
+    let Some(answer) = &trial.case.answer else { return Ok(Vec::new()) };
+    let start = Position::new(0, 0);
+    if let Some(Comparison::Refused(message)) = &trial.comparison {
+        let mut sections = vec![
+            section("heading-one-answer", &excerpt::of_output(answer, lines, start, None)?),
+            section("heading-actual", &excerpt::of_output(&trial.actual, lines, start, None)?),
+        ];
+        if !message.trim().is_empty() {
+            sections.push(section("heading-checker", &excerpt::both_ends(message)));
+        }
+        return Ok(sections);
+    }
+    let at = trial.first_difference()?.unwrap_or(start);
+    let mark = say!("first-difference", line = at.row + 1, column = at.col + 1);
+    Ok(vec![
+        section("heading-expected", &excerpt::of_output(answer, lines, at, None)?),
+        section("heading-actual", &excerpt::of_output(&trial.actual, lines, at, Some(mark))?),
+    ])
+}
+
+/// Why the answer is right, unless the failure is not about the answer.
+pub fn picture(
+    example: &Counterexample,
+    problem: &dyn Problem,
+    screen: Screen,
+) -> Result<Option<String>> {
+    let trial = &example.trial;
+    let is_about_the_answer = match &example.cause {
+        Some(Finding::Hint(hint)) => {
+            matches!(hint, Hint::Varies | Hint::SometimesRight | Hint::NeverChanges { .. })
+        }
+        _ => true,
+    };
+    let is_wanted =
+        is_about_the_answer && trial.verdict == Verdict::WrongAnswer && trial.stderr.is_empty();
+    let Some(grid) = problem.as_grid() else { return Ok(None) };
+    let cells = grid.cells(&trial.case);
+    if !is_wanted || short_input(&trial.case).is_none() || cells.size().cells() > MAX_DRAWN_CELLS {
+        return Ok(None);
+    }
+    let picture = grid.study.explain(&cells, trial.first_difference()?, screen, Locale::current());
+    Ok(picture.map(|picture| section("heading-why", &picture)))
+}
+
+fn section(heading: &str, body: &str) -> String {
+    format!("{}\n{body}", say!(heading))
+}

@@ -1,0 +1,162 @@
+//! Inputs that are drawn from a validator's limits, and why a program is too slow on them.
+
+#![cfg(unix)]
+
+use std::fs;
+
+use crate::common::folder::{Folder, c};
+use crate::common::learner::{Judgement, gridjudge, learner};
+use crate::common::{root, run};
+
+const SHORT_SEARCH: [&str; 2] = ["--search-time", "0.001"];
+
+/// `rises`, with the validator that the manual shows.
+fn rises_with_validator() -> Folder {
+    let manual = fs::read_to_string(root().join("xtask/JUDGE.md")).unwrap();
+    let validator = manual.split("```cpp\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(validator.lines().count() <= 10);
+    let folder = Folder::copy_of("rises");
+    folder.write("validator.cpp", validator);
+    folder
+}
+
+#[test]
+fn small_inputs_alone_do_not_read_as_accepted() {
+    let folder = Folder::copy_of("rises");
+    for (locale, gap, pass) in
+        [("en", "speed and overflow are untested", "Accepted"), ("ko", "오버플로", "맞았습니다")]
+    {
+        let report =
+            folder.run("correct.c", &["--quick", "--locale", locale]).exits(0).says(gap).stdout;
+        assert!(!report.contains(pass), "{report}");
+    }
+    let judgement = folder.judge("correct.c", &["--quick"]);
+    assert_eq!(
+        (&*judgement.problem, &*judgement.tested, judgement.growth),
+        ("rises", "small", None)
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_manuals_validator_gives_the_largest_inputs_and_only_fair_ones() {
+    let folder = rises_with_validator();
+    let right = learner("rises/correct.c");
+    assert_eq!(folder.judge("correct.c", &["--quick"]).tested, "largest");
+
+    folder.write("short.c", right.clone().with("i < n; i++) {", "i < n && i < 999; i++) {").source);
+    let ran = folder.run("short.c", &["--quick"]).exits(1);
+    ran.says("made from the problem's limits").says("N = 1,000 (").says("too large to show");
+
+    folder.write("equal.c", right.clone().with("] > n", "] >= n").source);
+    assert_eq!(folder.judge("equal.c", &["--quick"]).input_text, "2\n1 1\n");
+
+    // Past its array, the folder's own solution cannot be trusted.
+    folder.write("roomy.c", right.with("[1000]", "[1100]").source);
+    folder.write("validator.cpp", folder.read("validator.cpp").replace("1000", "1001"));
+    let judgement = folder.judge("roomy.c", &["--quick"]);
+    assert!(judgement.is("accepted"), "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_validator_with_a_call_that_we_lack_is_no_error() {
+    let folder = rises_with_validator();
+    folder.write("validator.cpp", folder.read("validator.cpp").replace("readEof", "readTheEnd"));
+    let judgement = folder.judge("correct.c", &["--quick"]);
+    assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
+    assert!(judgement.says("readTheEnd"), "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_loop_at_fault_is_named_with_its_growth() {
+    let folder = rises_with_validator();
+    folder.write("validator.cpp", folder.read("validator.cpp").replace("1000", "400000"));
+    let right = learner("rises/correct.c").with("[1000]", "[400000]");
+    folder.write("correct.c", &right.source);
+    let waste = "\nfor (int before = 0; before < i; before++)\n    seen += numbers[before];\n";
+    let slow = right
+        .with("i < n; i++) {", &format!("i < n; i++) {{{waste}"))
+        .with("int numbers", "volatile unsigned seen;\nint numbers");
+    folder.write("slow.c", &slow.source);
+
+    let judgement = folder.judge("slow.c", &["--time-limit", "0.3", "--search-time", "0.001"]);
+    let law = format!(
+        "Line {} runs about N²/2 times: 80,000,000,000 at N = 400,000",
+        slow.line("seen +=")
+    );
+    assert!(judgement.is("time-limit") && judgement.says(&law), "{judgement:#?}");
+    assert_eq!(
+        (judgement.lines[0], judgement.growth.as_deref()),
+        (slow.line("int before"), Some("quadratic"))
+    );
+    assert_eq!(folder.judge("correct.c", &[]).notes, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn range_sums() {
+    let folder = Folder::copy_of("range-sums");
+    let right = folder.judge("right.py", &[]);
+    assert!(
+        right.is("accepted") && right.tested == "largest" && right.notes.is_empty(),
+        "{right:#?}"
+    );
+
+    let overflow = folder.judge("sums-in-int.cpp", &[]);
+    assert!(
+        overflow.is("wrong-answer") && overflow.says("line 11. A number is too large"),
+        "{overflow:#?}"
+    );
+    assert!(
+        overflow.mended_text.contains("long long sums[") && overflow.mended_text.contains("%lld")
+    );
+
+    let edge = folder.judge("needs-two-values.py", &SHORT_SEARCH);
+    assert!(
+        edge.is("runtime-error") && edge.lines == [5] && edge.says("only at n = 1"),
+        "{edge:#?}"
+    );
+    assert_eq!(edge.input_text, "1 1\n1\n1 1\n");
+
+    let cramped = folder.judge("room-for-five.py", &[]);
+    assert!(cramped.mended_text.contains("[0] * (n + 1)"), "{cramped:#?}");
+
+    let slow = folder.judge("sums-each-time.py", &["--time-limit", "1", "--search-time", "0.001"]);
+    assert!(slow.is("time-limit") && slow.lines == [5] && !slow.says("That is close"), "{slow:#?}");
+    assert_eq!(slow.growth.as_deref(), Some("quadratic"));
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn a_search_in_a_list_is_named_and_patched_whatever_the_editor_sets() {
+    let folder = Folder::copy_of("members");
+    let arguments = ["members", "members/in-a-list.py", "--json", "--time-limit", "2"];
+    let judgement =
+        Judgement::of(run(gridjudge(&arguments, &folder.scratch).env("PYTHONUNBUFFERED", "1")));
+    assert!(judgement.lines[0] == 5 && !judgement.lines.contains(&6), "{judgement:#?}");
+    assert!(
+        judgement.says("hides a loop") && judgement.mended_text.contains("set("),
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+fn a_failed_sample_needs_nothing_of_the_problem() {
+    let folder = Folder::copy_of("rises");
+    folder.write("generator.c", "not even C");
+    folder.write("a.c", c("puts(\"0\");"));
+    let report = folder.run("a.c", &["--quick"]).exits(1).stdout;
+    assert!(report.starts_with("Wrong answer on case 1, the test sample.in"), "{report}");
+}
+
+#[test]
+fn the_last_counterexample_of_a_source_runs_first() {
+    let folder = Folder::copy_of("rises");
+    let wrong = learner("rises/correct.c").with("] > n", "] >= n").source;
+    folder.write("a.c", &wrong);
+    assert!(folder.judge("a.c", &["--quick"]).cases > 1);
+    folder.write("a.c", wrong + "// An edit that does not mend it.\n");
+    assert_eq!(folder.judge("a.c", &["--quick"]).cases, 1);
+}

@@ -1,0 +1,175 @@
+//! What could make a verdict false on a problem's folder: spacing, checkers, the cache, stray files.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::common::folder::{Folder, c};
+use crate::common::learner::{gridjudge, learner};
+use crate::common::{Scratch, run};
+
+fn rises() -> Folder {
+    let folder = Folder::copy_of("rises");
+    folder.write("right.c", folder.read("correct.c") + "\n");
+    folder.write("wrong.c", learner("rises/correct.c").with("] > n", "] >= n").source);
+    folder
+}
+
+#[test]
+fn spaces_count_and_a_line_break_may_stand_for_one() {
+    let folder = Folder::empty("fixed");
+    folder.write("a.in", "1");
+    folder.write("a.out", " 1 2\n\n3\n");
+    let printing = |text: &str| {
+        folder.write("a.c", c(&format!("printf({text:?});")));
+        folder.judge("a.c", &["--quick"])
+    };
+    let exact = printing(" 1 2 \r\n\n3");
+    assert!(exact.is("accepted") && !exact.says("line break"), "{exact:#?}");
+    for wrong in ["1 2\n\n3", " 1  2\n\n3", " 1 2\n3"] {
+        let judgement = printing(wrong);
+        assert!(
+            judgement.is("wrong-answer") && judgement.says("Only the whitespace"),
+            "{judgement:#?}"
+        );
+    }
+    let broken = printing(" 1\n2\n\n3");
+    assert!(broken.is("accepted") && broken.says("line break where"), "{broken:#?}");
+    assert!(!printing("1 2\n\n4").says("whitespace"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_triangle_must_lean_the_right_way() {
+    let judgement = Folder::copy_of("stars").judge("flush-left.py", &["--quick"]);
+    assert!(judgement.is("wrong-answer") && judgement.input_text == "2\n", "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_broken_checker_gives_no_verdict() {
+    for (name, message) in [("crashing-checker", "NameError"), ("kattis-checker", "exit status 42")]
+    {
+        let ran = Folder::copy_of(name).run("prints-a-float.py", &[]).exits(1);
+        assert_eq!(ran.says("refuses the problem's own answer").says(message).stdout, "");
+    }
+}
+
+#[test]
+fn a_real_refusal_shows_the_checkers_message() {
+    let folder = rises();
+    let checker = r#"int given, right;
+        fscanf(fopen(words[2], "r"), "%d", &given);
+        fscanf(fopen(words[3], "r"), "%d", &right);
+        if (given != right) return fputs("not the longest", stderr), 1;"#;
+    folder.write("checker.c", c(checker));
+    folder.run("wrong.c", &["--quick"]).exits(1).says("checker says:\nnot the longest");
+}
+
+#[test]
+fn a_changed_header_changes_the_answers() {
+    let folder = rises();
+    folder.remove("sample.out");
+    let solution = learner("rises/correct.c").with("\", best)", "\", best + EXTRA)").source;
+    for header in ["testlib.h", "common.h"] {
+        folder.write("correct.c", format!("#include \"{header}\"\n{solution}"));
+        folder.write(header, "#define EXTRA 0");
+        folder.run("right.c", &["--quick"]).exits(0);
+        folder.write(header, "#define EXTRA 1");
+        folder.run("right.c", &["--quick"]).exits(1).says("Wrong answer");
+    }
+}
+
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_damaged_cache_changes_no_verdict() {
+    let folder = rises();
+    let check_both = |seed: &str| {
+        folder.run("right.c", &["--quick", "--seed", seed]).exits(0);
+        folder.run("wrong.c", &["--quick", "--seed", seed]).exits(1).says("Wrong answer");
+    };
+    let kept = || {
+        let mut files = files_below(&folder.scratch.path("cache/gridjudge/kept"));
+        files.retain(|path| !path.ends_with(".digests"));
+        files
+    };
+    check_both("1");
+    kept().iter().for_each(|path| fs::write(path, "").unwrap());
+    check_both("1");
+    kept().iter().for_each(|path| fs::remove_file(path).unwrap());
+    check_both("2");
+}
+
+#[test]
+fn a_tiny_memory_limit_has_a_floor() {
+    let folder = rises();
+    folder.write("metadata.yaml", "memoryLimitMb: 1");
+    folder.run("right.c", &["--quick"]).exits(0).says("of 64 MB");
+}
+
+#[test]
+fn stray_files_have_no_role() {
+    let folder = rises();
+    for name in ["main.int.c", "generator.c~", "generator", "correct.c.bak"] {
+        folder.write(name, "stray");
+    }
+    assert_eq!(folder.run("right.c", &["--quick"]).exits(0).stderr, "");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_solution_finds_its_helper() {
+    let folder = rises();
+    folder.remove("correct.c");
+    folder.write("helper.py", folder.read("main.py"));
+    folder.write("correct.py", "import helper");
+    folder.run("wrong.c", &["--quick"]).exits(1).says("Wrong answer");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_generator_that_ignores_its_seed_is_a_weak_test() {
+    let ran = Folder::copy_of("fixed-seed").run("no-abs.py", &[]).exits(0);
+    let report = ran.says("generator.py ignores its seed").says("weak test").stdout;
+    assert!(!report.contains("Accepted") && !report.contains("0.00 us"), "{report}");
+}
+
+#[test]
+fn a_long_source_is_searched_where_its_failures_run() {
+    let unused =
+        (0..330).map(|at| format!("int unused{at}(int a, int b) {{ return a * {at} + b - 1; }}\n"));
+    let program = learner("rises/correct.c").with("] > n", "] >= n");
+    let program = program.with("int main", &(unused.collect::<String>() + "int main"));
+    assert!(program.source.len() > 17_000);
+    program.is_patched_at(&["] >= n"]);
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn maths_is_harmless_and_void_main_is_named() {
+    let folder = Folder::copy_of("bits");
+    let judgement = folder.judge("uses-log2.cpp", &[]);
+    assert!(judgement.lines == [7] && judgement.patch.is_some(), "{judgement:#?}");
+    assert!(
+        judgement.tested == "small" && judgement.says("overflow are untested"),
+        "{judgement:#?}"
+    );
+
+    let judgement = folder.judge("void-main.c", &[]);
+    assert!(judgement.lines == [3] && judgement.says("main returns void"), "{judgement:#?}");
+}
+
+#[test]
+fn a_file_name_cannot_drive_the_terminal() {
+    let scratch = Scratch::new();
+    for name in ["\x1b[2Jgone.c", "\x1b[2J.txt"] {
+        let ran = run(&mut gridjudge(&["14502", name], &scratch)).says(r"\u{1b}[2J");
+        assert!(!ran.stderr.contains('\x1b'));
+    }
+}
