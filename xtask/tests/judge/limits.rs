@@ -160,3 +160,28 @@ fn the_last_counterexample_of_a_source_runs_first() {
     folder.write("a.c", wrong + "// An edit that does not mend it.\n");
     assert_eq!(folder.judge("a.c", &["--quick"]).cases, 1);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn the_rules_of_a_validator_are_kept_at_the_largest_size() {
+    let folder = rises_with_validator();
+    folder.remove("generator.c");
+    folder.remove("sample.out");
+    let list = "auto all = inf.readInts(n, 1, 1000000, \"value\");";
+    let rules = [
+        ("1 3 2 4 6", format!("{list} ensure((int) std::set<int>(all.begin(), all.end()).size() == n);")),
+        ("1 2 3 4 6", format!("{list} for (int i = 1; i < n; i++) ensure(all[i - 1] < all[i]);")),
+        (
+            "1 0 9 4 6",
+            "int nines = 0; for (int i = 0; i < n; i++) { if (i) inf.readSpace(); int cell = inf.readInt(0, 9, \"cell\");
+             ensure(cell < 7 || cell == 9); nines += cell == 9; } ensure(nines == 1);".to_owned(),
+        ),
+    ];
+    let plain = folder.read("validator.cpp");
+    for (sample, rule) in rules {
+        folder.write("sample.in", format!("5\n{sample}\n"));
+        let validator = plain.replace("inf.readInts(n, 1, 1000000, \"value\");", &rule);
+        folder.write("validator.cpp", format!("#include <set>\n{validator}"));
+        assert_eq!(folder.judge("correct.c", &["--quick"]).tested, "largest", "{rule}");
+    }
+}

@@ -31,6 +31,7 @@ pub struct Record {
     pub trials: Vec<Arc<Trial>>,
     /// Failures that do not count, as their inputs may not be fair.
     dropped: Vec<Arc<Trial>>,
+    tested_by_repeats: Tested,
 }
 
 impl Record {
@@ -52,7 +53,7 @@ impl Record {
 
     /// The strongest kind of input that it has passed.
     pub fn tested(&self) -> Tested {
-        self.passed().map(|trial| trial.case.tests()).max().unwrap_or_default()
+        self.passed().map(|trial| trial.case.tests()).fold(self.tested_by_repeats, Tested::max)
     }
 
     /// What the passes leave in doubt.
@@ -92,7 +93,13 @@ impl Record {
         Ok(())
     }
 
-    fn only_new(&self, mut cases: Vec<Case>) -> Vec<Case> {
+    /// A largest input may have been met already, where even the largest is tiny.
+    fn only_new(&mut self, mut cases: Vec<Case>) -> Vec<Case> {
+        let passed: HashSet<_> = self.passed().map(|trial| trial.case.input.digest()).collect();
+        let repeated = cases.iter().filter(|case| passed.contains(&case.input.digest()));
+        self.tested_by_repeats =
+            repeated.map(Case::tests).fold(self.tested_by_repeats, Tested::max);
+
         let earlier = self.trials.iter().chain(&self.dropped);
         let mut met: HashSet<_> = earlier.map(|trial| trial.case.input.digest()).collect();
         cases.retain(|case| met.insert(case.input.digest()));
@@ -203,6 +210,17 @@ mod tests {
         problem.large = vec![vec![14], vec![15]];
         let record = record_of(&problem, Fake(at_most_9));
         assert_eq!(fakes::numbers(&record.failure().unwrap().case.input), [14]);
+    }
+
+    #[test]
+    fn a_largest_input_counts_though_it_was_met_as_a_small_one() {
+        let problem = Sums { small: vec![vec![9]], ..Sums::default() };
+        let pool = Pool::start().unwrap();
+        let tester = fakes::tester(&problem, &pool, Fake(at_most_9));
+        let mut record = record_of(&problem, Fake(at_most_9));
+        let largest = Case { origin: Origin::Single(String::new()), ..fakes::case(&[9]) };
+        record.run_cases(vec![largest], &tester).unwrap();
+        assert_eq!((record.trials.len(), record.tested()), (1, Tested::Largest));
     }
 
     #[test]

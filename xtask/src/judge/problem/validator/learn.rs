@@ -28,22 +28,23 @@ const MOST_SITES: usize = 16;
 /// With more values or letters, none is tried as a rare one.
 const MOST_SYMBOLS: usize = 10;
 
-/// The more inputs a rule allows, the sooner it comes.
+/// Of two rules that fit the probes, the one that holds at a larger size comes first. A list whose
+/// every value is drawn above the last soon reaches its bound, and distinct rows run out before points.
 const RULES: [Rule; 20] = [
     Rule::Differs,
+    Rule::NonZero,
+    Rule::Points,
+    Rule::Distinct,
+    Rule::Sorted,
+    Rule::Rising,
+    Rule::Falling,
     Rule::NotBelow,
     Rule::NotAbove,
     Rule::Above,
     Rule::Below,
-    Rule::NonZero,
-    Rule::Distinct,
-    Rule::Points,
     Rule::UndirectedEdges,
     Rule::DirectedEdges,
     Rule::OrderedEdges,
-    Rule::Sorted,
-    Rule::Rising,
-    Rule::Falling,
     Rule::ZeroDiagonal,
     Rule::Symmetric,
     Rule::ParentAfterRoot,
@@ -198,7 +199,19 @@ fn trials(sites: &[Site], format: &Format, examples: &Examples) -> Vec<Trial> {
         }
     }
     for site in sites.iter().filter(|site| site.cells > 1) {
-        for setting in with_rare_symbols(site, format.setting(&site.key), examples) {
+        let now = format.setting(&site.key);
+        let mut settings = with_rare_symbols(site, now.clone(), examples);
+        // A range may have values that are never allowed, as in "0 to 6, or 9".
+        if let Some(seen) =
+            examples.of(&site.key).filter(|_| !site.is_text && now.common.is_empty())
+        {
+            settings.extend(with_rare_symbols(
+                site,
+                Setting { common: seen.symbols(), ..now },
+                examples,
+            ));
+        }
+        for setting in settings {
             add(site, setting);
         }
     }
