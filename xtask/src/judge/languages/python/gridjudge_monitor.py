@@ -1,7 +1,8 @@
 """Runs an instrumented program, and reports its lines and its counts on standard error.
 
-A thread that samples gets in only where the interpreter lets it, as at a print. So each statement first settles the
-time that is due to the one before it, and the thread is there only for a statement that does not end.
+A thread that samples gets in only where the interpreter lets it, as at a print. So each statement
+first settles the time that is due to the one before it, and the thread is there only for a
+statement that does not end.
 """
 
 from __future__ import annotations
@@ -38,7 +39,8 @@ def peak_kilobytes() -> int:
         return 0
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (1024 if sys.platform == "darwin" else 1)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak // 1024 if sys.platform == "darwin" else peak
 
 
 def sample(frame: FrameType | None) -> None:
