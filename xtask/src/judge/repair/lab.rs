@@ -46,17 +46,20 @@ pub struct ScreenCase {
     /// The time that the user's program took on it beyond its start-up, if that is known.
     pub time: Option<Duration>,
     pub was_passed: bool,
+    /// Whether the user's program got to its end there, with the right answer or a wrong one.
+    pub was_answered: bool,
 }
 
 impl ScreenCase {
     pub fn new(case: Case) -> Self {
-        Self { case, time: None, was_passed: false }
+        Self { case, time: None, was_passed: false, was_answered: false }
     }
 
     pub fn of_trial(trial: &Trial, start_up: Duration) -> Self {
         let time = trial.cpu_time().filter(|_| trial.has_ended());
         let time = time.map(|time| time.saturating_sub(start_up));
-        Self { case: trial.case.clone(), time, was_passed: trial.passed() }
+        let was_answered = trial.output().is_some();
+        Self { case: trial.case.clone(), time, was_passed: trial.passed(), was_answered }
     }
 }
 
@@ -89,6 +92,10 @@ impl Results {
 
     pub fn is_plausible(&self) -> bool {
         self.0.iter().all(|&ran| ran == Ran::Passed)
+    }
+
+    pub fn has_an_answer(&self) -> bool {
+        self.0.iter().any(|&ran| ran < Ran::Crashed)
     }
 
     /// The failures among the first cases, and how far off they are.

@@ -32,6 +32,9 @@ pub struct Search<'a> {
     /// The texts that have been listed, so that none is screened twice.
     listed: HashSet<Digest>,
     chances: usize,
+    /// Whether the user's program has answered a screened case, and whether any copy of it has.
+    was_answered: bool,
+    has_a_copy_answered: bool,
     pub best: Option<Confirmed>,
     /// Why some edits were left untried, if any were.
     pub shortfall: Option<NoPatch>,
@@ -71,6 +74,8 @@ impl<'a> Search<'a> {
             screening_time: time,
             listed,
             chances,
+            was_answered: false,
+            has_a_copy_answered: false,
             best: None,
             shortfall: None,
         }
@@ -89,6 +94,10 @@ impl<'a> Search<'a> {
                 }
                 Err(error) => return Err(error),
             }
+        }
+        // Then it is the screen's build that does not run, and no edit has really been tried.
+        if self.was_answered && !self.has_a_copy_answered {
+            self.shortfall = Some(NoPatch::Unscreenable);
         }
         Ok(())
     }
@@ -168,6 +177,8 @@ impl<'a> Search<'a> {
         let mut screened = Screened::default();
         let take = |(batch, results): &(Vec<Edit>, Vec<Results>)| {
             bar.inc(1);
+            self.was_answered |= screening.cases[0].was_answered;
+            self.has_a_copy_answered |= results.iter().any(Results::has_an_answer);
             let (unedited, results) = results.split_first().expect("the unedited text comes first");
             screened.batches += 1;
             screened.is_unfaithful = !is_faithful(screening, unedited, is_users_own);

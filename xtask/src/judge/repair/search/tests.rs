@@ -20,6 +20,8 @@ struct FakeLab {
     wanted: &'static [&'static str],
     /// What a text that passes them all achieves, if anything.
     achieves: fn(&str) -> Option<Achievement>,
+    /// What a text does on a case that it does not pass.
+    failure: Ran,
     confirmed: Mutex<Vec<String>>,
 }
 
@@ -29,6 +31,7 @@ impl FakeLab {
             source,
             wanted,
             achieves: |_| Some(Achievement::Accepted),
+            failure: Wrong(1),
             confirmed: Mutex::default(),
         }
     }
@@ -38,7 +41,7 @@ impl FakeLab {
         Results(
             self.wanted
                 .iter()
-                .map(|wanted| if holds(wanted) { Passed } else { Wrong(1) })
+                .map(|wanted| if holds(wanted) { Passed } else { self.failure })
                 .collect(),
         )
     }
@@ -47,9 +50,9 @@ impl FakeLab {
     fn search(&self, time: Duration) -> Result<(String, Achievement), Option<NoPatch>> {
         let source = Source::of_bytes("main.py".as_ref(), self.source.as_bytes());
         let pool = Pool::start().unwrap();
-        let cases = Vec::from_iter(
-            (0..self.wanted.len() as u64).map(|at| ScreenCase::new(fakes::case(&[at]))),
-        );
+        let answered =
+            |at| ScreenCase { was_answered: true, ..ScreenCase::new(fakes::case(&[at])) };
+        let cases = Vec::from_iter((0..self.wanted.len() as u64).map(answered));
         let mut search =
             Search::new(&source, named("py").unwrap().idioms.unwrap(), self, &pool, time);
         search
@@ -119,6 +122,8 @@ fn nothing_was_found_only_if_every_edit_was_tried() {
     let lab = FakeLab::new("a = b = 1\nprint(a - b)", &["no edit gives this"]);
     assert_eq!(lab.search(ENOUGH_TIME), Err(None));
     assert_eq!(lab.search(RUN_TIME), Err(Some(NoPatch::OutOfTime)));
+    let broken = FakeLab { failure: Crashed, ..lab };
+    assert_eq!(broken.search(ENOUGH_TIME), Err(Some(NoPatch::Unscreenable)));
 }
 
 #[test]
