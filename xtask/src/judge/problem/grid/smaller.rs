@@ -1,6 +1,6 @@
 //! Smaller and plainer versions of a grid.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use gridcore::locale::Locale;
@@ -19,6 +19,8 @@ const MAX_SINGLE_LINES: usize = 24;
 /// A fresh start is tried for a failure of at most so many cells, on so many tiny inputs.
 const MAX_FRESH_CELLS: usize = 100;
 const FRESH_STARTS: usize = 50;
+/// Two changes at once are tried on so many cells. Fewer are easy to follow, and more have too many pairs.
+const TRADED_CELLS: RangeInclusive<usize> = 13..=30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -59,7 +61,8 @@ pub fn candidates(grid: &GridProblem, cells: Cells, pass: usize) -> Option<Vec<C
         3 => reshapings(cells.size()).into_iter().chain(single_lines(cells.size())).collect(),
         4 => plainer(&cells, MANY_PIECES),
         5 => corners(cells.size()),
-        6 => fresh_starts(grid, &cells),
+        6 => trades(&cells),
+        7 => fresh_starts(grid, &cells),
         _ => return None,
     };
     let to_beat = bulk(&cells);
@@ -159,6 +162,21 @@ fn corners(size: Size) -> Vec<Cut> {
     let sizes =
         (1..=size.rows).cartesian_product(1..=size.cols).map(|(rows, cols)| Size::new(rows, cols));
     sizes.sorted_by_key(|size| size.cells()).map(Cut::Corner).collect()
+}
+
+/// A line is taken out, and a cell is cleared to make up for the room that went with it.
+fn trades(cells: &Cells) -> Vec<Cut> {
+    if !TRADED_CELLS.contains(&cells.size().cells()) {
+        return Vec::new();
+    }
+    let mut cuts = Vec::new();
+    for line in single_lines(cells.size()) {
+        let rest = line.apply(cells);
+        for at in rest.cells().iter().positions(|&digit| digit > 0) {
+            cuts.push(Cut::Other(Cut::Lowered(at..at + 1, 0).apply(&rest)));
+        }
+    }
+    cuts
 }
 
 /// No cut leads from here to a smaller input, but a fresh start may.
