@@ -1,5 +1,6 @@
 //! How gcc and clang are called, for each purpose.
 
+use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::Result;
@@ -74,6 +75,7 @@ impl Dialect {
         }
         let objects = library_sources(site).map(|name| format!("{name}.o"));
         let compile = compile.args(objects).arg("-lm").args(native::stack_flag(false));
+        let compile = compile.args(self.static_library_flags(predefined, site)?);
         let ways = self.ways(compile.args(native::output_flags()), site);
 
         let text = match is_for_diagnosis(site.purpose) {
@@ -147,6 +149,26 @@ impl Dialect {
             commands.push(compiler.args(["-xc++-header", &header.name]));
         }
         commands
+    }
+
+    /// Loading the C++ library is most of a small case's time, so it is linked in, as on BOJ. Some
+    /// systems have it in that form only as an extra package.
+    fn static_library_flags(
+        self,
+        predefined: Predefined,
+        site: &mut Site,
+    ) -> Result<&'static [&'static str]> {
+        static IS_INSTALLED: OnceLock<bool> = OnceLock::new();
+        if self == Self::C || predefined.is_clang() || site.purpose == Purpose::Sanitizing {
+            return Ok(&[]);
+        }
+        if IS_INSTALLED.get().is_none() {
+            let question = self.tool().command().arg("-print-file-name=libstdc++.a");
+            let path = site.runner.tool(&question)?.message();
+            IS_INSTALLED.get_or_init(|| Path::new(path.trim()).is_absolute());
+        }
+        let is_installed = IS_INSTALLED.get() == Some(&true);
+        Ok(if is_installed { &["-static-libstdc++", "-static-libgcc"] } else { &[] })
     }
 
     fn predefined(self, site: &mut Site) -> Result<Predefined<'static>> {
