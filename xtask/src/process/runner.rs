@@ -23,7 +23,7 @@ const STDERR_BYTES: u64 = 1 << 20;
 /// About what a run costs beyond the child's own time: its files, and the supervisor's work.
 const OVERHEAD: Duration = Duration::from_millis(1);
 /// How often a runner looks whether its run is still wanted.
-const TICK: Duration = Duration::from_millis(5);
+const TICK: Duration = Duration::from_millis(15);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

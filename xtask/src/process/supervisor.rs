@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -18,8 +18,20 @@ pub(super) const SUPERVISE: &str = "--as-supervisor";
 
 const FIRST_READING: Duration = Duration::from_millis(15);
 const LONGEST_BETWEEN_READINGS: Duration = Duration::from_millis(50);
-const SHORTEST_NAP: Duration = Duration::from_micros(100);
-const LONGEST_NAP: Duration = Duration::from_millis(5);
+
+/// What wakes the supervisor.
+enum Event {
+    /// A job, or an empty line, which asks to stop a run and may come after it has ended.
+    Request(String),
+    /// It may be the child of an earlier job.
+    ChildEnded,
+    JudgeLeft,
+}
+
+struct Events {
+    sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
 
 /// Does not return if this process was started as a supervisor. Every `main` calls it first.
 pub fn supervise_if_asked() {
@@ -29,29 +41,33 @@ pub fn supervise_if_asked() {
 }
 
 fn supervise() -> Result<()> {
-    let (sender, requests) = mpsc::channel();
+    let (sender, receiver) = mpsc::channel();
+    let events = Events { sender: sender.clone(), receiver };
     thread::spawn(move || {
-        io::stdin().lock().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        for line in io::stdin().lock().lines().map_while(Result::ok) {
+            sender.send(Event::Request(line))?;
+        }
+        sender.send(Event::JudgeLeft)
     });
-    // An empty line asks to stop a run, and may come after it has ended.
-    for request in requests.iter().filter(|request| !request.is_empty()) {
-        let reply = run(&serde_json::from_str(&request)?, &requests)
-            .unwrap_or_else(|error| Reply::Failed(error.to_string()));
+    loop {
+        let job = match events.receiver.recv()? {
+            Event::Request(line) if !line.is_empty() => serde_json::from_str(&line)?,
+            Event::Request(_) | Event::ChildEnded => continue,
+            Event::JudgeLeft => return Ok(()),
+        };
+        let reply = run(&job, &events).unwrap_or_else(|error| Reply::Failed(error.to_string()));
         writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
     }
-    Ok(())
 }
 
-fn run(job: &Job, requests: &Receiver<String>) -> io::Result<Reply> {
+fn run(job: &Job, events: &Events) -> io::Result<Reply> {
     let streams =
         Streams { stdout: fresh_file(&job.stdout())?, stderr: fresh_file(&job.stderr())? };
     let stdin = match &job.stdin {
         Some(path) => Stdio::from(File::open(path)?),
         None => Stdio::null(),
     };
-    // A child that was stopped may have left files there.
-    let _ = fs::remove_dir_all(job.temporary_files());
-    fs::create_dir_all(job.temporary_files())?;
+    empty_folder(&job.temporary_files())?;
     let mut command = job.to_command();
     command.stdin(stdin).stdout(streams.stdout.try_clone()?).stderr(streams.stderr.try_clone()?);
 
@@ -60,7 +76,13 @@ fn run(job: &Job, requests: &Receiver<String>) -> io::Result<Reply> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Reply::NotFound),
         tree => tree?,
     };
-    let (end, watched) = watch(&mut tree, job, &streams, requests)?;
+    let wait_for_the_end = tree.waiter()?;
+    let sender = events.sender.clone();
+    thread::Builder::new().spawn(move || {
+        wait_for_the_end();
+        sender.send(Event::ChildEnded)
+    })?;
+    let (end, watched) = watch(&mut tree, job, &streams, events)?;
     let wall_time = started.elapsed();
     let last = tree.stop();
     let usage = Usage {
@@ -83,7 +105,7 @@ fn watch(
     tree: &mut Tree,
     job: &Job,
     streams: &Streams,
-    requests: &Receiver<String>,
+    events: &Events,
 ) -> io::Result<(End, Usage)> {
     let started = Instant::now();
     let mut meter = Meter::default();
@@ -106,10 +128,13 @@ fn watch(
         if let Some(end) = end {
             return Ok((end, usage));
         }
-        // Short naps at first, as most runs take a millisecond.
-        let nap = (elapsed / 16).clamp(SHORTEST_NAP, LONGEST_NAP);
-        if requests.recv_timeout(nap) != Err(RecvTimeoutError::Timeout) {
-            return Err(io::Error::other("the run was called off"));
+        match events.receiver.recv_timeout(next_reading.saturating_sub(elapsed)) {
+            Ok(Event::ChildEnded) | Err(_) => {}
+            Ok(event) => {
+                // The main loop is to see it too.
+                let _ = events.sender.send(event);
+                return Err(io::Error::other("the run was called off"));
+            }
         }
     }
 }
@@ -134,8 +159,20 @@ impl Streams {
 
 /// Some file systems write a file out at once if it replaces an old one's contents.
 fn fresh_file(path: &Path) -> io::Result<File> {
-    let _ = fs::remove_file(path);
+    if !fs::metadata(path).is_ok_and(|file| file.len() == 0) {
+        let _ = fs::remove_file(path);
+    }
     File::create(path)
+}
+
+/// A child that was stopped may have left files there. An empty folder stays, as a new one would
+/// cost a good part of a short run.
+fn empty_folder(path: &Path) -> io::Result<()> {
+    if fs::read_dir(path).is_ok_and(|mut files| files.next().is_none()) {
+        return Ok(());
+    }
+    let _ = fs::remove_dir_all(path);
+    fs::create_dir_all(path)
 }
 
 /// Adds up readings, and tells a program that sleeps from one that is kept waiting.

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
@@ -64,6 +64,15 @@ impl Tree {
                 && NtResumeProcess(child) >= 0
         };
         if is_running { Ok(tree) } else { Err(io::Error::last_os_error()) }
+    }
+
+    /// Gives what blocks until the child has ended.
+    pub fn waiter(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+        let child = self.child.as_handle().try_clone_to_owned()?;
+        Ok(move || {
+            // SAFETY: the handle is open.
+            unsafe { threads::WaitForSingleObject(child.as_raw_handle(), threads::INFINITE) };
+        })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<End>> {

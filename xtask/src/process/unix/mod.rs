@@ -13,7 +13,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{io, thread};
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 use super::job::{End, Fault, Job, Reading};
 use descendants::Descendants;
@@ -57,6 +57,15 @@ impl Tree {
         unsafe { command.pre_exec(set_limits) };
         let child = Pid::from_child(&command.process_group(0).spawn()?);
         Ok(Self { child, descendants, used: None })
+    }
+
+    /// Gives what blocks until the child has ended, and leaves it to be reaped.
+    pub fn waiter(&self) -> io::Result<impl FnOnce() + Send + use<>> {
+        let child = self.child;
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        Ok(move || {
+            let _ = process::waitid(WaitId::Pid(child), options);
+        })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<End>> {
