@@ -10,7 +10,7 @@ use super::idle;
 use super::mutant::{Edit, Mutant};
 use super::operators::{self, Tier};
 use crate::judge::problem::Case;
-use crate::judge::syntax::{Kind, Tree, changed};
+use crate::judge::syntax::{Kind, Tree, changed, line_at};
 use crate::judge::text::{Digest, Text};
 
 /// An edit of a statement with one of these may open something that the source does not.
@@ -70,9 +70,25 @@ pub fn list(
     }
 
     let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
-    let cheap = cheap.chunks(batch_size(cheap.len(), code.idioms.screener.batch));
-    let costly = costly.chunks(if tier == Tier::Rare { 2 } else { 1 });
-    Ok(Listing { batches: cheap.chain(costly).map(<[Edit]>::to_vec).collect(), is_cut_short })
+    let mut batches = batches_of_the_cheap(&cheap, code, tier);
+    // Each batch compiles the unedited text too.
+    batches.extend(costly.chunks(match tier {
+        Tier::Likely if failure.is_small() => EARLY_COSTLY_EDITS,
+        Tier::Rare => 2,
+        _ => 1,
+    }));
+    Ok(Listing { batches: batches.into_iter().map(<[Edit]>::to_vec).collect(), is_cut_short })
+}
+
+/// The tokens of a line that has crashed get a small batch of their own, which soon ends.
+fn batches_of_the_cheap<'a>(edits: &'a [Edit], code: &Code, tier: Tier) -> Vec<&'a [Edit]> {
+    let is_on_a_clue = |edit: &&Edit| {
+        let line = line_at(&code.tree.text, edit.changes[0].range.start);
+        tier == Tier::Token && code.clues.lines.contains(&line)
+    };
+    let most = code.idioms.screener.batch;
+    let (first, rest) = edits.split_at(edits.iter().take(most).take_while(is_on_a_clue).count());
+    first.chunks(most).chain(rest.chunks(batch_size(rest.len(), most))).collect()
 }
 
 /// Batches come in pairs of one size, so that neither of two cores waits for the other.
