@@ -169,8 +169,15 @@ fn the_rules_of_a_validator_are_kept_at_the_largest_size() {
     folder.remove("sample.out");
     let list = "auto all = inf.readInts(n, 1, 1000000, \"value\");";
     let rules = [
+        // Keeping N at 1 would leave nothing to refuse.
+        ("1 2 3 4 5", format!("{list} ensure(n % 2 == 1);")),
         ("1 3 2 4 6", format!("{list} ensure((int) std::set<int>(all.begin(), all.end()).size() == n);")),
         ("1 2 3 4 6", format!("{list} for (int i = 1; i < n; i++) ensure(all[i - 1] < all[i]);")),
+        (
+            "2 1 4 3 5",
+            "auto all = inf.readInts(n, 1, n, \"value\"); std::set<int> seen; for (int value : all) ensure(seen.insert(value).second);"
+                .to_owned(),
+        ),
         (
             "1 0 9 4 6",
             "int nines = 0; for (int i = 0; i < n; i++) { if (i) inf.readSpace(); int cell = inf.readInt(0, 9, \"cell\");

@@ -6,8 +6,8 @@ use itertools::{Itertools, iproduct};
 
 use super::engine::Engine;
 use super::examples::Examples;
-use super::format::{Format, Plan, Role};
-use super::protocol::{Rule, Setting, Shape, Site};
+use super::format::{Dial, Format, Plan, Role};
+use super::protocol::{Report, Rule, Setting, Shape, Site};
 use crate::process::Runner;
 
 /// Each probe's shape, and its sizes in the order of the dials. They differ, so that a length is
@@ -21,9 +21,14 @@ const PROBES: [(Shape, [i64; 4]); 4] = [
 const PROBED_CASES: i64 = 2;
 /// What a run counts as that did not get to the end, less the values that it did get through.
 const UNFINISHED: usize = 1000;
+/// A run that did get there counts as less than that.
+const MOST_REFUSALS: usize = UNFINISHED / 2 - 1;
+/// Every probe asks for more than this of each count.
+const LEAST_COUNT: i64 = 3;
 /// A setting stays only if it takes away so many refusals, and a fifth of them. Less may be chance.
 const MIN_GAIN: usize = 3;
 const MOST_RUNS: usize = 1200;
+const FARTHEST_COMPARISON: usize = 3;
 const MOST_SITES: usize = 16;
 /// With more values or letters, none is tried as a rare one.
 const MOST_SYMBOLS: usize = 10;
@@ -67,6 +72,8 @@ struct Climber<'a> {
     /// All that have been met so far. Some show only when others are right.
     sites: Vec<Site>,
     runs: usize,
+    /// A first number can force a count up, as V does with "at least V - 1 edges".
+    are_numbers_small: bool,
 }
 
 pub fn learn_rules(
@@ -75,8 +82,13 @@ pub fn learn_rules(
     examples: &Examples,
     runner: &mut Runner,
 ) -> Result<Format> {
-    let mut climber = Climber { engine, runner, sites: Vec::new(), runs: 0 };
-    let mut score = climber.score(&format, None)?.expect("there was nothing to beat");
+    let mut climber =
+        Climber { engine, runner, sites: Vec::new(), runs: 0, are_numbers_small: false };
+    let mut score = climber.first_score(&format)?;
+    if score.contains(&UNFINISHED) {
+        climber.are_numbers_small = true;
+        score = climber.first_score(&format)?;
+    }
     while total(&score) > 0 {
         let trials = trials(&climber.sites, &format, examples);
         let mut step = climber.best_of(&trials, &format, &score)?;
@@ -94,6 +106,10 @@ fn total(score: &[usize]) -> usize {
 }
 
 impl Climber<'_> {
+    fn first_score(&mut self, format: &Format) -> Result<Score> {
+        Ok(self.score(format, None)?.expect("there was nothing to beat"))
+    }
+
     fn best_of(
         &mut self,
         trials: &[Trial],
@@ -126,7 +142,7 @@ impl Climber<'_> {
             (0..PROBES.len()).sorted_by_key(|&at| to_beat.map(|other| usize::MAX - other[at]));
         let mut others_total = 0;
         for at in order {
-            score[at] = self.refusals(format, &probe(format, at))?;
+            score[at] = self.refusals(format, &probe(format, at, self.are_numbers_small))?;
             let Some(other) = to_beat else { continue };
             others_total += other[at];
             let is_further = score[at] >= UNFINISHED / 2 && total(&score) < others_total;
@@ -144,27 +160,38 @@ impl Climber<'_> {
         };
         let report = fitted.report;
         for site in &report.sites {
-            if self.sites.len() < MOST_SITES && self.sites.iter().all(|known| known.key != site.key)
-            {
+            let is_new = self.sites.iter().all(|known| known.key != site.key);
+            // Fewer cases have fewer refusals, but that is no rule.
+            let counts_cases =
+                format.dial_of(&site.key).is_some_and(|dial| dial.role == Role::Cases);
+            if is_new && !counts_cases && self.sites.len() < MOST_SITES {
                 self.sites.push(site.clone());
             }
         }
         let has_run_away = fitted.input.as_str().is_none();
         Ok(match report.is_finished {
-            true => report.refusals.min(UNFINISHED / 2 - 1),
+            true if has_shrivelled(format, &report) => MOST_REFUSALS,
+            true => report.refusals.min(MOST_REFUSALS),
             false if has_run_away => UNFINISHED,
             false => UNFINISHED - (report.value_count() as usize).min(UNFINISHED / 2),
         })
     }
 }
 
-fn probe(format: &Format, index: usize) -> Plan {
+/// A setting that keeps a count tiny leaves nothing to refuse, and no large input either.
+fn has_shrivelled(format: &Format, report: &Report) -> bool {
+    let counts = format.dials.iter().filter(|dial| dial.role == Role::Count);
+    let mut sites = counts.filter_map(|dial| report.site(dial.site.as_ref()?));
+    sites.any(|site| site.largest < site.high.min(LEAST_COUNT))
+}
+
+fn probe(format: &Format, index: usize, are_numbers_small: bool) -> Plan {
     let (shape, sizes) = PROBES[index];
     let mut sizes = sizes.into_iter().cycle();
     format.plan(index as u64, shape, |dial| match dial.role {
         Role::Cases => Some(PROBED_CASES),
         Role::Count | Role::Length => sizes.next(),
-        Role::Number if shape == Shape::Narrow => sizes.next(),
+        Role::Number if are_numbers_small || shape == Shape::Narrow => sizes.next(),
         Role::Number => None,
     })
 }
@@ -184,9 +211,7 @@ fn trials(sites: &[Site], format: &Format, examples: &Examples) -> Vec<Trial> {
             continue;
         }
         let now = if site.is_loose { Setting { common: common.clone(), ..now } } else { now };
-        for dial in
-            format.dials.iter().filter(|dial| matches!(dial.role, Role::Count | Role::Number))
-        {
+        for dial in format.dials.iter().filter(|dial| may_give_length(dial, site, examples)) {
             add(site, Setting { length_of: dial.site.clone(), ..now.clone() });
         }
         if !site.is_loose {
@@ -194,7 +219,7 @@ fn trials(sites: &[Site], format: &Format, examples: &Examples) -> Vec<Trial> {
         }
     }
     for (rule, site) in iproduct!(RULES, sites) {
-        for between in distances(rule, site) {
+        for between in distances(rule, site, format) {
             add(site, Setting { rule, between, ..format.setting(&site.key) });
         }
     }
@@ -218,12 +243,23 @@ fn trials(sites: &[Site], format: &Format, examples: &Examples) -> Vec<Trial> {
     trials
 }
 
+/// A probe's small number can fit by chance, so the examples must not speak against it.
+fn may_give_length(dial: &Dial, text: &Site, examples: &Examples) -> bool {
+    let Some(key) = &dial.site else { return false };
+    let fits = examples.of(&text.key).is_none_or(|seen| seen.length_sites.contains(key));
+    fits && matches!(dial.role, Role::Count | Role::Number)
+}
+
 /// How far back the rule may look at this site. It is empty where the rule makes no sense.
-fn distances(rule: Rule, site: &Site) -> std::ops::Range<usize> {
+fn distances(rule: Rule, site: &Site, format: &Format) -> std::ops::Range<usize> {
+    // The first number of a case has nothing before it to be compared with.
+    let first = format.dials.iter().find(|dial| dial.role != Role::Cases);
+    let is_first = first.is_some_and(|dial| dial.site.as_ref() == Some(&site.key));
+    let reach = if is_first { 0 } else { FARTHEST_COMPARISON };
     let is_for_letters = matches!(rule, Rule::Distinct | Rule::ZeroDiagonal | Rule::Symmetric);
     match rule {
         _ if site.is_text => 0..usize::from(is_for_letters),
-        Rule::Differs | Rule::NotBelow | Rule::NotAbove | Rule::Above | Rule::Below => 0..3,
+        Rule::Differs | Rule::NotBelow | Rule::NotAbove | Rule::Above | Rule::Below => 0..reach,
         Rule::NonZero | Rule::Odd | Rule::Even => 0..1,
         _ => 0..usize::from(site.reads > PROBED_CASES as u64),
     }

@@ -118,15 +118,18 @@ pub fn summits(
     seed: u64,
     runner: &mut Runner,
 ) -> Result<Vec<Summit>> {
-    let mut climb = Climb { engine, format, seed, shapes: Vec::new(), runner };
+    let mut climb = Climb { engine, format, seed, cases: 1, shapes: Vec::new(), runner };
     climb.choose_shapes()?;
-    for number in [HIGHEST, None] {
-        let value = |_, dial: &Dial| if dial.role == Role::Number { number } else { HIGHEST };
+    let numbers = format.dials.iter().positions(|dial| dial.role == Role::Number).collect_vec();
+    let highs = [numbers.len(), numbers.len().min(1), 0].into_iter().dedup();
+    let has_cases = format.dials.iter().any(|dial| dial.role == Role::Cases);
+    let cases: &[i64] = if has_cases && !format.has_sizes() { &[SOME_CASES, 1] } else { &[1] };
+    // The first numbers may not all be high at once, nor in several cases, so ever fewer are.
+    for (high, &cases) in highs.cartesian_product(cases) {
+        climb.cases = cases;
+        let value = |at, _: &Dial| if numbers[high..].contains(&at) { None } else { HIGHEST };
         if let Some(summit) = climb.reach(MOST_BYTES, CLIMBED_SHAPES, value)? {
             return Ok(vec![summit]);
-        }
-        if format.dials.iter().all(|dial| dial.role != Role::Number) {
-            break;
         }
     }
     let mut summits = Vec::new();
@@ -143,6 +146,7 @@ struct Climb<'a> {
     engine: &'a Engine,
     format: &'a Format,
     seed: u64,
+    cases: i64,
     /// Those that work on a small input come first, as a large failure costs more.
     shapes: Vec<Shape>,
     runner: &'a mut Runner,
@@ -170,7 +174,7 @@ impl Climb<'_> {
     }
 
     fn plan(&self, shape: Shape, value: impl Fn(usize, &Dial) -> Option<i64>) -> Plan {
-        let cases = if self.format.has_sizes() { 1 } else { SOME_CASES };
+        let cases = self.cases;
         let dials = self.format.dials.iter().enumerate();
         let dials = dials
             .map(|(at, dial)| if dial.role == Role::Cases { Some(cases) } else { value(at, dial) });
