@@ -337,6 +337,7 @@ shape-ascending = ascending values
 shape-descending = descending values
 shape-ends = the lowest and the highest values
 shape-mostly-lowest = nearly all the lowest value
+shape-slope = values that fall step by step
 shape-mostly-middle = nearly all one value
 shape-mostly-highest = nearly all the highest value
 

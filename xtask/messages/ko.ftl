@@ -326,6 +326,7 @@ shape-ascending = 오름차순
 shape-descending = 내림차순
 shape-ends = 가장 작은 값과 가장 큰 값
 shape-mostly-lowest = 거의 모두 가장 작은 값
+shape-slope = 한 칸마다 1씩 작아지는 값
 shape-mostly-middle = 거의 모두 같은 값
 shape-mostly-highest = 거의 모두 가장 큰 값
 

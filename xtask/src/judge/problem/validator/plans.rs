@@ -30,17 +30,18 @@ const MOST_BYTES_OF_CHOICE: usize = 6 << 20;
 const CLIMBED_SHAPES: usize = 4;
 
 /// The likeliest to show a fault come first.
-const SHAPES_OF_LISTS: [Shape; 8] = [
+const SHAPES_OF_LISTS: [Shape; 9] = [
     Shape::Uniform,
     Shape::Highest,
     Shape::Descending,
     Shape::Ascending,
+    Shape::Slope,
     Shape::Narrow,
     Shape::Ends,
     Shape::Lowest,
     Shape::Equal,
 ];
-const SHAPES_OF_MAPS: [Shape; 8] = [
+const SHAPES_OF_MAPS: [Shape; 9] = [
     Shape::Uniform,
     Shape::MostlyLowest,
     Shape::MostlyHighest,
@@ -49,9 +50,10 @@ const SHAPES_OF_MAPS: [Shape; 8] = [
     Shape::Highest,
     Shape::Ascending,
     Shape::Descending,
+    Shape::Slope,
 ];
 
-fn shapes(format: &Format) -> [Shape; 8] {
+fn shapes(format: &Format) -> [Shape; 9] {
     if format.is_like_a_map { SHAPES_OF_MAPS } else { SHAPES_OF_LISTS }
 }
 

@@ -24,6 +24,8 @@ pub enum Shape {
     MostlyLowest,
     MostlyMiddle,
     MostlyHighest,
+    /// One lower with each step right or down. A search on such a grid has very many paths.
+    Slope,
 }
 
 /// What the values of one site keep to.

@@ -209,6 +209,7 @@ class Drawer {
             case Shape::MostlyLowest: return mostly(range.low, range);
             case Shape::MostlyMiddle: return mostly(range.at(range.count() / 2), range);
             case Shape::MostlyHighest: return mostly(range.high, range);
+            case Shape::Slope: return range.at(range.count() - 1 - (site.row + site.column) % range.count());
         }
         return range.low;
     }

@@ -12,7 +12,7 @@
 namespace gridjudge {
 
 // These two have the order of the enums in `protocol.rs`, which says what each value means.
-enum class Shape { Uniform, Narrow, Highest, Lowest, Equal, Ascending, Descending, Ends, MostlyLowest, MostlyMiddle, MostlyHighest };
+enum class Shape { Uniform, Narrow, Highest, Lowest, Equal, Ascending, Descending, Ends, MostlyLowest, MostlyMiddle, MostlyHighest, Slope };
 
 enum class Rule {
     Free, Differs, NotBelow, Above, NotAbove, Below, NonZero, Odd, Even, Distinct, Sorted, Rising, Falling,
