@@ -48,6 +48,9 @@ fn hints_that_hold() {
         .with("io::read_to_string(io::stdin())", "std::fs::read_to_string(\"input.txt\")")
         .gets("runtime-error", &["It reads input.txt"]);
     program()
+        .with("io::read_to_string(io::stdin())", "std::fs::read_to_string(\"week-3/in/1.txt\")")
+        .gets("runtime-error", &["It reads week-3/in/1.txt"]);
+    program()
         .with("vec![vec![false; m]; n]", "vec![vec![false; 100]; n]")
         .gets("runtime-error", &["from 101 columns upward"])
         .has_at_most(101);

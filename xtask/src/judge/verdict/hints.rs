@@ -110,12 +110,15 @@ fn reads_a_file(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     let (Some(home), Some(source)) = (&attempt.program.home, attempt.source) else {
         return Ok(None);
     };
-    let quoted_name = regex!(r#"(?m)^[^#/\n]*?["'](?:\./)?(\w+\.(?:txt|in))["']"#);
+    // No path that this matches leads out of the program's folder.
+    let quoted_name =
+        regex!(r#"(?m)^[^#/\n]*?["'](?:\./)?((?:\w[\w-]*[/\\]+)*\w+\.(?:txt|in))["']"#);
     let Some(name) = quoted_name.captures(&source.text).and_then(|found| found.get(1)) else {
         return Ok(None);
     };
     let run = || attempt.tester.run_alone(&failure.case, attempt.tester.patience(failure));
-    let path = home.folder.path().join(name.as_str());
+    let file = name.as_str().replace(r"\\", r"\");
+    let path = home.folder.path().join(&file);
     failure.case.input.save(&path)?;
     let with_file = run();
     let _ = fs::remove_file(path);
@@ -127,10 +130,7 @@ fn reads_a_file(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     {
         return Ok(None);
     }
-    Ok(Some(Hint::ReadsFile {
-        file: name.as_str().to_owned(),
-        line: line_at(&source.text, name.start()),
-    }))
+    Ok(Some(Hint::ReadsFile { file, line: line_at(&source.text, name.start()) }))
 }
 
 /// What is wrong with the form of every output.

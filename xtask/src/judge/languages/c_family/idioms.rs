@@ -108,6 +108,7 @@ pub const CPP: Idioms = Idioms {
     ],
     rewrites: &[
         Rewrite("standard-input", r"freopen\s*\(.*stdin\s*\)", ""),
+        Rewrite("standard-input", r"[=!(]\s*(?<at>freopen\s*\(.*?stdin\s*\))", "stdin"),
         Rewrite("standard-input", r"(?:std::)?ifstream (\w+)\(.*\);", "auto& $1 = std::cin;"),
         Rewrite("standard-input", r"\bfopen\([^()]*\)", "stdin"),
         Rewrite("synced-streams", r"sync_with_stdio\s*\((?<at>false|0|NULL)\)", "true"),

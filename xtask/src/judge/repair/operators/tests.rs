@@ -13,6 +13,7 @@ use crate::messages::MESSAGES;
 
 /// An operator, a language and a sample.
 const SAMPLES: &[[&str; 3]] = &[
+    ["standard-input", "c", "int main() { FILE *in = «freopen(\"a\", \"r\", stdin)→stdin»; }"],
     ["standard-input", "c", "int main() {«\n  freopen(\"in.txt\", \"r\", stdin);→»\n  f();\n}"],
     ["standard-input", "py", "import sys«\nsys.stdin = open('input.txt')→»\nn = input()"],
     [
