@@ -84,6 +84,12 @@ fn output_that_varies_is_said_to() {
 fn c_and_cpp_programs_for_16946() {
     let textbook = || learner("boj16946/main.cpp");
     textbook().gets("accepted", &[]);
+    // C++17 has taken this name, and BOJ still offers C++14.
+    let older = learner("rises/correct.c").with("numbers", "visit");
+    let older = format!("#include <bits/stdc++.h>\nusing namespace std;\n{}", older.source);
+    Learner::new(&learner("rises/correct.c").problem, "a.cpp", &older)
+        .quick()
+        .gets("accepted", &[]);
     // Recursion as deep as the map is large needs the judge's stack.
     learner("boj16946/regions.cpp").quick().gets("accepted", &[]);
     learner("boj16946/regions.cpp")

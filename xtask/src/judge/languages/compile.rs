@@ -57,9 +57,6 @@ impl Steps {
             if later.succeeded {
                 return Ok(later);
             }
-            if self.complaint(&later.message).is_some() {
-                break;
-            }
         }
         Ok(first)
     }

@@ -50,11 +50,14 @@ impl Dialect {
         if self == Self::C { "c" } else { "cpp" }
     }
 
-    /// Later standards come second, as they take names that older programs use.
-    fn standards(self) -> &'static [&'static str] {
+    /// BOJ offers them all. Each takes names, such as `visit`, that programs for an older one use.
+    fn standards(self, predefined: Predefined) -> &'static [&'static str] {
+        let knows_cpp_23 = predefined.number("__GNUC__") >= Some(11)
+            || predefined.number("__clang_major__") >= Some(13);
         match self {
             Self::C => &["-std=gnu11"],
-            Self::Cpp => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a"],
+            Self::Cpp if knows_cpp_23 => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"],
+            Self::Cpp => &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++14"],
         }
     }
 
@@ -76,7 +79,7 @@ impl Dialect {
         let objects = library_sources(site).map(|name| format!("{name}.o"));
         let compile = compile.args(objects).arg("-lm").args(native::stack_flag(false));
         let compile = compile.args(self.static_library_flags(predefined, site)?);
-        let ways = self.ways(compile.args(native::output_flags()), site);
+        let ways = self.ways(compile.args(native::output_flags()), predefined, site);
 
         let text = match is_for_diagnosis(site.purpose) {
             true => source.text.replace("#pragma GCC", "//"),
@@ -115,14 +118,19 @@ impl Dialect {
 
     /// Our `bits/stdc++.h` stands in where the compiler has none, as on macOS. For a diagnosis it
     /// comes first, as it takes half the time.
-    fn ways(self, compile: CommandLine, site: &mut Site) -> Vec<CommandLine> {
+    fn ways(
+        self,
+        compile: CommandLine,
+        predefined: Predefined,
+        site: &mut Site,
+    ) -> Vec<CommandLine> {
         let way = |search, standard| compile.clone().args([search, ".", standard]);
-        let standards = self.standards().iter().copied();
+        let standards = self.standards(predefined).iter().copied();
         match site.purpose {
             Purpose::Screening => standards.map(|standard| way("-I", standard)).collect(),
             // The standard is known by now, so the ways are those to find the header.
             Purpose::Sanitizing | Purpose::Monitoring => {
-                let standard = self.standards()[site.way.take().unwrap_or(0)];
+                let standard = self.standards(predefined)[site.way.take().unwrap_or(0)];
                 vec![way("-I", standard), way("-idirafter", standard)]
             }
             _ => standards.map(|standard| way("-idirafter", standard)).collect(),
@@ -140,7 +148,7 @@ impl Dialect {
         let Some(header) = site.library.first().filter(|_| self == Self::Cpp) else {
             return Vec::new();
         };
-        let compiler = compiler.arg(self.standards()[0]);
+        let compiler = compiler.arg(self.standards(predefined)[0]);
         let mut commands = Vec::new();
         for name in library_sources(site) {
             commands.push(compiler.clone().args(["-c", name, "-o", &format!("{name}.o")]));
