@@ -12,7 +12,7 @@ use crate::console;
 use crate::judge::attempt::Attempt;
 use crate::judge::finding::{Finding, HotLine};
 use crate::judge::problem::Case;
-use crate::judge::verdict::Trial;
+use crate::judge::verdict::{Trial, Verdict};
 use crate::messages::say;
 
 /// A large input may first spend seconds in a part that is not the slow one.
@@ -82,7 +82,8 @@ fn sample(
     };
     let _bar = console::progress_bar(1, say!("stage-timing"));
     let is_small = failure.case.input.len() <= MAX_SMALL_BYTES;
-    let time = if is_small {
+    // Memory is blamed on a line only once much of it has been taken, however small the input.
+    let time = if is_small && failure.verdict == Verdict::TimeLimit {
         TIME_IF_SMALL.max(failure.cpu_time().unwrap_or_default() / 4)
     } else {
         TIME_IF_LARGE
