@@ -163,6 +163,35 @@ fn the_last_counterexample_of_a_source_runs_first() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_text_with_a_grammar_is_largest_only_if_it_can_be_made_long() {
+    let folder = Folder::empty("brackets");
+    let length = "char text[2000]; int end; scanf(\"%s%n\", text, &end); printf(\"%d\\n\", end);";
+    folder.write("correct.c", c(length));
+    folder.write("generator.c", c("puts(atoi(words[1]) % 2 ? \"()\" : \"(()())\");"));
+    // With the second rule, only the very last bracket may close the first.
+    for (rule, tested) in
+        [("depth >= 0", "largest"), ("depth > 0 || at + 1 == text.size()", "small")]
+    {
+        let validator = format!(
+            "#include \"testlib.h\"
+             int main() {{
+                 std::string text = inf.readLine(\"[()]{{1,1000}}\", \"S\");
+                 int depth = 0;
+                 for (size_t at = 0; at < text.size(); at++) {{
+                     depth += text[at] == '(' ? 1 : -1;
+                     ensure({rule});
+                 }}
+                 ensure(depth == 0);
+                 inf.readEof();
+             }}"
+        );
+        folder.write("validator.cpp", validator);
+        assert_eq!(folder.judge("correct.c", &["--quick"]).tested, tested, "{rule}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn the_rules_of_a_validator_are_kept_at_the_largest_size() {
     let folder = rises_with_validator();
     folder.remove("generator.c");

@@ -73,6 +73,8 @@ pub struct Setting {
     pub rare: Vec<i64>,
     /// If there are any, the only whole texts to use.
     pub words: Vec<String>,
+    /// Whether several of them are joined, up to the length that is wanted.
+    pub is_joined: bool,
 }
 
 /// The lines of one request.
@@ -113,7 +115,7 @@ impl Request {
 
     pub fn site(&mut self, key: &str, setting: &Setting, tuning: &Tuning) {
         let words = Vec::from_iter(setting.words.iter().map(|word| Quoted(word)));
-        let items: [&dyn Display; 10] = [
+        let items: [&dyn Display; 11] = [
             &Quoted(key),
             &(setting.rule as u8),
             &(setting.between + 1),
@@ -124,6 +126,7 @@ impl Request {
             &Counted(&setting.rare),
             &tuning.cells,
             &Counted(&words),
+            &u8::from(setting.is_joined),
         ];
         self.0 += &format!("site {}\n", itertools::join(items, " "));
     }

@@ -163,9 +163,10 @@ impl Survey<'_> {
             let setting = self.format.setting(&site.key);
             let is_this = |dial: &Dial| dial.site.as_ref() == Some(&site.key);
             let Some(index) = self.format.dials.iter().position(is_this) else { continue };
-            if setting.length_of.is_some() || !setting.words.is_empty() {
+            if !setting.words.is_empty() {
+                self.join_or_copy(site, index)?;
+            } else if setting.length_of.is_some() {
                 self.format.dials.remove(index);
-                self.format.copies_examples |= site.is_loose && !setting.words.is_empty();
             } else if site.is_unbounded() {
                 let longest_seen =
                     self.examples.of(&site.key).map_or(USUAL, |seen| seen.longest() as i64);
@@ -181,14 +182,39 @@ impl Survey<'_> {
         Ok(())
     }
 
+    /// A text with a grammar, such as nested brackets, is often still legal with others after it.
+    /// That is worth a try where its length is the input's only size.
+    fn join_or_copy(&mut self, site: &Site, index: usize) -> Result<()> {
+        let copied = self.format.setting(&site.key);
+        let longest = copied.words.iter().map(String::len).max().unwrap_or(0) as i64;
+        if self.format.dials.iter().filter(|dial| dial.role.is_size()).count() == 1 {
+            self.format =
+                self.format.with(&site.key, Setting { is_joined: true, ..copied.clone() });
+            let bound = match !site.is_unbounded() && self.allows_length(index, site.high)? {
+                true => Some(site.high),
+                false => self.longest_allowed(index, 2 * longest)?,
+            };
+            if bound.is_some() {
+                self.format.dials[index].most = bound;
+                return Ok(());
+            }
+        }
+        self.format = self.format.with(&site.key, copied);
+        self.format.dials.remove(index);
+        self.format.copies_examples = true;
+        Ok(())
+    }
+
+    fn allows_length(&mut self, index: usize, length: i64) -> Result<bool> {
+        let mut plan = self.format.plan(0, Shape::Uniform, |_| Some(1));
+        plan.dials[index] = Some(length);
+        let most_bytes = 4 * LONGEST_TEXT as usize;
+        Ok(self.engine.draw(&self.format, &plan, most_bytes, self.runner)?.is_some())
+    }
+
     /// The bound that an `ensure` puts on a length, by doubling and then by halving.
     fn longest_allowed(&mut self, index: usize, start: i64) -> Result<Option<i64>> {
-        let mut is_allowed = |length: i64| {
-            let mut plan = self.format.plan(0, Shape::Uniform, |_| Some(1));
-            plan.dials[index] = Some(length);
-            let most_bytes = 4 * LONGEST_TEXT as usize;
-            anyhow::Ok(self.engine.draw(&self.format, &plan, most_bytes, self.runner)?.is_some())
-        };
+        let mut is_allowed = |length: i64| self.allows_length(index, length);
         let mut allowed = start.max(1);
         if !is_allowed(allowed)? {
             return Ok(None);

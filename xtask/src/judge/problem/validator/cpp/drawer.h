@@ -43,6 +43,7 @@ class Drawer {
 
     std::string text(Site& site, std::optional<long long> length) {
         const std::vector<std::string>& words = site.setting.words;
+        if (site.setting.is_joined) return joined(site);
         if (!words.empty()) return words[choice(site, words.size())];
 
         const Sequence& runs = site.pattern.choices[choice(site, site.pattern.choices.size())];
@@ -83,6 +84,20 @@ class Drawer {
     size_t choice(const Site& site, size_t count) {
         const bool is_fixed = shape == Shape::Equal;
         return (is_fixed ? key_of(site) : random()) % count;
+    }
+
+    // One word, and then more for as long as some fit.
+    std::string joined(const Site& site) {
+        const std::vector<std::string>& words = site.setting.words;
+        const size_t length = std::min<size_t>(dialled(site, {1, site.pattern.longest()}), plan.most_bytes + 1);
+        std::string text = words[choice(site, words.size())];
+        for (size_t misses = 0; misses < 2 * words.size();) {
+            const std::string& word = words[random() % words.size()];
+            const bool fits = !word.empty() && text.size() + word.size() <= length;
+            if (fits) text += word;
+            misses = fits ? 0 : misses + 1;
+        }
+        return text;
     }
 
     // How many of the spare letters this run takes. It leaves no more than the later runs can hold.

@@ -36,6 +36,8 @@ struct Setting {
     long long cells = 0;
     // If there are any, the only whole texts to use.
     std::vector<std::string> words;
+    // Whether several of them are joined, up to the length that is wanted.
+    bool is_joined = false;
 };
 
 struct Plan {
@@ -94,7 +96,7 @@ inline Plan read_plan(std::istream& in) {
             read_item(in, word);
             Setting& setting = plan.settings[word];
             read_items(in, variant, setting.distance, setting.dial, setting.is_size, setting.length_of);
-            read_items(in, setting.common, setting.rare, setting.cells, setting.words);
+            read_items(in, setting.common, setting.rare, setting.cells, setting.words, setting.is_joined);
             setting.rule = static_cast<Rule>(variant);
         } else if (word == "refused") {
             long long line = 0;
