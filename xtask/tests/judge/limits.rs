@@ -163,6 +163,29 @@ fn the_last_counterexample_of_a_source_runs_first() {
 
 #[test]
 #[ignore = "needs g++"]
+fn an_empty_text_counts_only_if_the_solution_can_read_it() {
+    let folder = Folder::empty("length");
+    let validator =
+        "inf.readLine(\"[a-z]{0,9}\", \"S\"); inf.readInt(1, 9, \"K\"); inf.readEoln();";
+    let validator = format!("#include \"testlib.h\"\nint main() {{ {validator} inf.readEof(); }}");
+    folder.write("validator.cpp", validator);
+    folder.write("generator.c", c("puts(atoi(words[1]) % 2 ? \"\\n1\" : \"ab\\n2\");"));
+    let length = |read: &str| {
+        let count = "int end = 0; while (text[end] > ' ') end++; printf(\"%d\\n\", end);";
+        c(&format!("char text[20]; {read}; {count}"))
+    };
+    folder.write("by-words.c", length("scanf(\"%s\", text)"));
+    folder.write("by-lines.c", length("fgets(text, 20, stdin)"));
+
+    folder.write("correct.c", folder.read("by-words.c"));
+    let judgement = folder.judge("by-lines.c", &["--quick"]);
+    assert!(judgement.is("accepted") && judgement.says("do not count"), "{judgement:#?}");
+    folder.write("correct.c", folder.read("by-lines.c"));
+    assert!(folder.judge("by-words.c", &["--quick"]).is("wrong-answer"));
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_text_with_a_grammar_is_largest_only_if_it_can_be_made_long() {
     let folder = Folder::empty("brackets");
     let length = "char text[2000]; int end; scanf(\"%s%n\", text, &end); printf(\"%d\\n\", end);";

@@ -324,6 +324,10 @@ impl Problem for Folder {
     }
 
     fn is_sound(&self, case: &Case, pool: &Pool) -> Result<bool> {
+        let is_generated = matches!(case.origin, Origin::Generator { .. });
+        if (is_generated || case.is_ours()) && self.skips_an_empty_text(case, pool)? {
+            return Ok(false);
+        }
         if case.is_ours() { self.vet(case, pool) } else { Ok(true) }
     }
 

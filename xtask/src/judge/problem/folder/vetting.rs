@@ -46,6 +46,32 @@ impl Folder {
         })
     }
 
+    /// A solution that reads by words takes the next word for an empty text, and its answer is then
+    /// worth nothing. That shows when the empty lines make no difference to it.
+    pub(super) fn skips_an_empty_text(&self, case: &Case, pool: &Pool) -> Result<bool> {
+        let (Some(text), Some(solution)) = (case.input.as_str(), self.solution()) else {
+            return Ok(false);
+        };
+        if !text.lines().any(str::is_empty) {
+            return Ok(false);
+        }
+        let Some(format) = self.format(pool)? else { return Ok(false) };
+        pool.alone(|runner| {
+            let Some(fitted) = self.engine(runner)?.fit(&format, text, runner)? else {
+                return Ok(false);
+            };
+            let report = fitted.report;
+            if !report.values.iter().any(|value| value.text.is_empty()) || !report.is_whole {
+                return Ok(false);
+            }
+            let other_lines: String =
+                text.split_inclusive('\n').filter(|&line| line != "\n").collect();
+            let outcome =
+                self.run_solution((solution, Purpose::Verdict), &other_lines.into(), true, runner)?;
+            Ok(case.answer == Some(outcome.stdout))
+        })
+    }
+
     fn holds(&self, check: Check, case: &Case, runner: &mut Runner) -> Result<bool> {
         match check {
             Check::Validator => Ok(self.complaint_about(&case.input, runner)?.is_none()),
