@@ -64,7 +64,7 @@ pub const CPP: Idioms = Idioms {
         keeps_state: None,
         is_costly: |tree, changes| schema::site_of(Dialect::Cpp, tree, changes).is_none(),
         batch: 400,
-        time: Duration::from_secs(15),
+        time: Duration::from_secs(25),
     },
     spelling: Spelling::LIKE_C,
     synonyms: &["first second", "front back"],

@@ -62,7 +62,7 @@ pub const IDIOMS: Idioms = Idioms {
         keeps_state: Some(|_| false),
         is_costly: |_, _| false,
         batch: 320,
-        time: Duration::from_secs(20),
+        time: Duration::from_secs(30),
     },
     spelling: Spelling {
         max: "Math.max",
