@@ -186,6 +186,23 @@ fn an_empty_text_counts_only_if_the_solution_can_read_it() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_blank_line_that_parts_the_input_excuses_no_failure() {
+    let folder = Folder::empty("parted");
+    folder.write("generator.c", c("printf(\"\\n%d\\n\", abs(atoi(words[1]) % 9) + 1);"));
+    folder.write("correct.c", c("int k; scanf(\"%d\", &k); printf(\"%d\\n\", k);"));
+    folder.write("wrong.c", c("puts(\"0\");"));
+    for blank in ["inf.readLine(\"\", \"gap\");", "ensure(inf.readLine().empty());"] {
+        let rest = "inf.readInt(1, 9, \"K\"); inf.readEoln(); inf.readEof();";
+        folder.write(
+            "validator.cpp",
+            format!("#include \"testlib.h\"\nint main() {{\n{blank}\n{rest} }}"),
+        );
+        assert!(folder.judge("wrong.c", &["--quick"]).is("wrong-answer"), "{blank}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_text_with_a_grammar_is_largest_only_if_it_can_be_made_long() {
     let folder = Folder::empty("brackets");
     let length = "char text[2000]; int end; scanf(\"%s%n\", text, &end); printf(\"%d\\n\", end);";

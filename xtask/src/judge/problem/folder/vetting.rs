@@ -61,7 +61,9 @@ impl Folder {
                 return Ok(false);
             };
             let report = fitted.report;
-            if !report.values.iter().any(|value| value.text.is_empty()) || !report.is_whole {
+            let empty = report.values.iter().filter(|value| value.text.is_empty());
+            let mut sites = empty.map(|value| &report.sites[value.site]);
+            if sites.all(|site| format.is_always_blank(site)) || !report.is_whole {
                 return Ok(false);
             }
             let other_lines: String =

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Report, Setting, Shape};
+use super::protocol::{Report, Setting, Shape, Site};
 use crate::console::with_commas;
 use crate::judge::finding::Size;
 
@@ -116,6 +116,12 @@ impl Format {
 
     pub fn setting(&self, site: &str) -> Setting {
         self.settings.get(site).cloned().unwrap_or_default()
+    }
+
+    /// Whether this site reads only the blank lines that part an input, and never a text.
+    pub fn is_always_blank(&self, site: &Site) -> bool {
+        let words = self.setting(&site.key).words;
+        site.high == 0 || !words.is_empty() && words.iter().all(String::is_empty)
     }
 
     /// A plan whose dials `value` gives.
