@@ -67,6 +67,20 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     fs::copy(from, to).map(drop).with_context(|| cannot_write(to))
 }
 
+/// Gives a file a second name, or where that cannot be, as on another disk, makes a copy.
+pub fn link(from: &Path, to: &Path) -> Result<()> {
+    make_folder_of(to)?;
+    let _ = fs::remove_file(to);
+    fs::hard_link(from, to).or_else(|_| copy(from, to))
+}
+
+/// The files in a folder and below it that are not among `old`.
+pub fn new_below(folder: &Path, old: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut names = all_below(folder)?;
+    names.retain(|name| !old.contains(name));
+    Ok(names)
+}
+
 /// The files in a folder and below it, by their paths from there.
 pub fn all_below(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();

@@ -3,7 +3,7 @@
 //! An entry is a folder that is named after all that went into it, with a list of its files' digests.
 //! One that does not match its list is made again, so the cache can never change a verdict.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,6 +26,8 @@ const BYTES_BETWEEN_TRIMS: u64 = 256 << 20;
 const KEPT: &str = "kept";
 const LIST: &str = ".digests";
 const VALUE: &str = "value.json";
+/// The folder of an entry that holds what a compiler has made.
+const MADE: &str = "made";
 
 /// All that goes into an entry.
 #[derive(Clone)]
@@ -71,27 +73,37 @@ pub struct Cache {
     max_bytes: u64,
     bytes_since_trim: AtomicU64,
     locks: Mutex<HashMap<String, Arc<Mutex<()>>>>,
+    /// The entries that have matched their lists in this run. Some take long to read.
+    checked: Mutex<HashSet<PathBuf>>,
 }
 
 impl Cache {
     pub fn at(root: PathBuf) -> Self {
-        let bytes_since_trim = AtomicU64::new(0);
-        Self { root, max_bytes: MAX_BYTES, bytes_since_trim, locks: Mutex::default() }
+        Self {
+            root,
+            max_bytes: MAX_BYTES,
+            bytes_since_trim: AtomicU64::new(0),
+            locks: Mutex::default(),
+            checked: Mutex::default(),
+        }
     }
 
     /// The entry's folder, if it is there and whole.
     pub fn find(&self, key: &Key) -> Option<PathBuf> {
         let folder = self.entry(key);
         let listed = fs::read(folder.join(LIST)).ok()?;
-        if listed != digests_in(&folder).ok()? {
+        let is_checked = locked(&self.checked).contains(&folder);
+        if !is_checked && listed != digests_in(&folder).ok()? {
             return None;
         }
+        locked(&self.checked).insert(folder.clone());
         let list = File::options().write(true).open(folder.join(LIST));
         let _ = list.and_then(|list| list.set_modified(SystemTime::now()));
         Some(folder)
     }
 
-    /// Makes an entry of what `fill` puts into a folder. A cache that cannot be written keeps nothing.
+    /// Makes an entry of what `fill` puts into a folder, unless there is a whole one. A cache that
+    /// cannot be written keeps nothing.
     pub fn keep(&self, key: &Key, fill: impl FnOnce(&Path) -> Result<()>) {
         let Ok(bytes) = self.try_to_keep(key, fill) else { return };
         if self.bytes_since_trim.fetch_add(bytes, Ordering::Relaxed) + bytes > BYTES_BETWEEN_TRIMS {
@@ -107,9 +119,40 @@ impl Cache {
         fill(draft.path())?;
         fs::write(draft.path().join(LIST), digests_in(draft.path())?)?;
         let entry = self.entry(key);
-        let _ = fs::remove_dir_all(&entry);
-        fs::rename(draft.path(), &entry)?;
+        if fs::rename(draft.path(), &entry).is_err() {
+            // That judge has made it meanwhile, and may be reading from it.
+            if self.find(key).is_some() {
+                return Ok(0);
+            }
+            self.forget(key);
+            fs::rename(draft.path(), &entry)?;
+        }
+        locked(&self.checked).insert(entry.clone());
         Ok(bytes_in(&entry))
+    }
+
+    pub fn forget(&self, key: &Key) {
+        let _ = fs::remove_dir_all(self.entry(key));
+    }
+
+    /// Keeps a value with these files of a folder.
+    pub fn keep_files(&self, key: &Key, value: &impl Serialize, folder: &Path, names: &[PathBuf]) {
+        self.keep(key, |entry| {
+            for name in names {
+                files::link(&folder.join(name), &entry.join(MADE).join(name))?;
+            }
+            put_value(entry, value)
+        });
+    }
+
+    /// Puts such files into a folder, and gives their value.
+    pub fn link_files<T: DeserializeOwned>(&self, key: &Key, folder: &Path) -> Option<T> {
+        let entry = self.find(key)?;
+        let made = entry.join(MADE);
+        for name in files::all_below(&made).ok()? {
+            files::link(&made.join(&name), &folder.join(name)).ok()?;
+        }
+        value_in(&entry)
     }
 
     pub fn load<T: DeserializeOwned>(&self, key: &Key) -> Option<T> {
@@ -235,14 +278,28 @@ mod tests {
     #[test]
     fn a_damaged_entry_is_made_again() {
         let folder = files::temporary_folder().unwrap();
-        let cache = Cache::at(folder.path().to_owned());
+        let open = || Cache::at(folder.path().to_owned());
+        let cache = open();
         let key = Key::new("answer");
-        let remember = |value: u32| cache.remember(&key, || Ok(value)).unwrap();
+        let remember = |value: u32| open().remember(&key, || Ok(value)).unwrap();
         assert_eq!([remember(1), remember(2)], [1, 1]);
         fs::write(cache.entry(&key).join(VALUE), "7").unwrap();
         assert_eq!(remember(3), 3);
         fs::remove_file(cache.entry(&key).join(VALUE)).unwrap();
         assert_eq!([remember(4), remember(5)], [4, 4]);
+    }
+
+    #[test]
+    fn a_second_judge_leaves_a_whole_entry_in_place() {
+        let folder = files::temporary_folder().unwrap();
+        let open = || Cache::at(folder.path().to_owned());
+        let key = Key::new("answer");
+        open().store(&key, &1);
+        open().store(&key, &2);
+        assert_eq!(open().load(&key), Some(1));
+        open().forget(&key);
+        open().store(&key, &3);
+        assert_eq!(open().load(&key), Some(3));
     }
 
     #[test]

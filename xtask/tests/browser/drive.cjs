@@ -1,6 +1,6 @@
 // @ts-check
-// Drives a page of steps on a phone's screen, and holds what it shows to the solver's answers.
-// The arguments are the browser, the page, the solver and the input. CHROMIUM and FIREFOX may name programs.
+// Drives pages of steps on a phone's screen, and holds what they show to the solver's answers. The arguments are the
+// browser, and for each page its file, its solver and its input. CHROMIUM and FIREFOX may name programs.
 "use strict";
 
 const assert = require("assert/strict");
@@ -10,13 +10,13 @@ const { chromium, firefox } = require("playwright-core");
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const [browserName, file, solver, input] = process.argv.slice(2);
+/** @typedef {(...flags: string[]) => string} Solve */
+
+const [browserName, ...subjects] = process.argv.slice(2);
 
 const PHONE = { width: 360, height: 640 };
 const WIDE = { width: 1366, height: 650 };
 
-/** @param {string[]} flags */
-const solve = (...flags) => execFileSync(solver, [input, ...flags], { encoding: "utf8" });
 /** @param {Page} page */
 const signs = (page) => page.locator("#board .cell").allTextContents();
 /** @param {Page} page */
@@ -135,8 +135,11 @@ async function checkBoard(page) {
   await page.waitForFunction("document.getElementById('position')?.textContent.startsWith(slider.value + ' ')");
 }
 
-/** @param {Page} page */
-async function checkMap(page) {
+/**
+ * @param {Page} page
+ * @param {Solve} solve
+ */
+async function checkMap(page, solve) {
   await page.keyboard.press("End");
   assert.equal((await signs(page)).join(""), solve().replaceAll("\n", ""));
   await page.keyboard.press("ArrowLeft");
@@ -155,8 +158,11 @@ async function checkMap(page) {
   assert.equal(await page.innerText("#panel-walls"), before);
 }
 
-/** @param {Page} page */
-async function checkLab(page) {
+/**
+ * @param {Page} page
+ * @param {Solve} solve
+ */
+async function checkLab(page, solve) {
   const safeOnTheBoard = async () => {
     await page.keyboard.press("End");
     return String((await signs(page)).filter((sign) => sign === "✓").length);
@@ -218,25 +224,38 @@ function launch() {
     : firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? path(browserName) });
 }
 
+/**
+ * @param {Page} page
+ * @param {string[]} subject
+ */
+async function checkPage(page, [file, solver, input]) {
+  /** @type {Solve} */
+  const solve = (...flags) => execFileSync(solver, [input, ...flags], { encoding: "utf8" });
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.isNavigationRequest() || request.url() === "data:," || faults.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  if (await page.evaluate("Steps.data.best?.length === 0")) {
+    await checkLabWithoutWalls(page);
+  } else {
+    await checkControls(page);
+    await (solver.includes("boj16946") ? checkMap(page, solve) : checkLab(page, solve));
+    await checkWideWindow(page);
+    await checkBoard(page);
+  }
+  assert.deepEqual(faults, []);
+}
+
 async function main() {
   const browser = await launch();
   try {
-    const page = await browser.newPage({ viewport: PHONE, colorScheme: browserName === "chromium" ? "dark" : null });
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.isNavigationRequest() || request.url() === "data:," || faults.push(request.url()));
-    await page.goto(pathToFileURL(file).href);
-    if (await page.evaluate("Steps.data.best?.length === 0")) {
-      await checkLabWithoutWalls(page);
-    } else {
-      await checkControls(page);
-      await (solver.includes("boj16946") ? checkMap(page) : checkLab(page));
-      await checkWideWindow(page);
-      await checkBoard(page);
+    for (let at = 0; at < subjects.length; at += 3) {
+      const page = await browser.newPage({ viewport: PHONE, colorScheme: browserName === "chromium" ? "dark" : null });
+      await checkPage(page, subjects.slice(at, at + 3));
+      await page.close();
+      console.log(`played ${subjects[at]}`);
     }
-    assert.deepEqual(faults, []);
-    console.log("played");
   } finally {
     await browser.close();
   }

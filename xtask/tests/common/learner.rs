@@ -16,6 +16,9 @@ pub fn gridjudge(arguments: &[&str], scratch: &Scratch) -> Command {
     command.args(arguments).current_dir(scratch.path(""));
     command.env("XDG_CACHE_HOME", scratch.path("cache")).env("GRIDCORE_LOCALE", "en");
     command.env("GRIDJUDGE_PROBLEMS", scratch.path("problems"));
+    share_builds(scratch);
+    // Cargo's folders are on it, and every run would start by searching them for the C library.
+    command.env_remove("LD_LIBRARY_PATH");
     fs::create_dir_all(scratch.path("tmp")).unwrap();
     command.env("TMPDIR", scratch.path("tmp"));
     // Rust links with it, so it is there.
@@ -23,6 +26,19 @@ pub fn gridjudge(arguments: &[&str], scratch: &Scratch) -> Command {
         command.env("CC", "cc");
     }
     command
+}
+
+/// What one test has built serves the others too, unless a test has made its own `cache`.
+fn share_builds(scratch: &Scratch) {
+    #[cfg(unix)]
+    if !scratch.path("cache").exists() {
+        let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("kept");
+        fs::create_dir_all(&shared).unwrap();
+        fs::create_dir_all(scratch.path("cache/gridjudge")).unwrap();
+        std::os::unix::fs::symlink(shared, scratch.path("cache/gridjudge/kept")).unwrap();
+    }
+    #[cfg(not(unix))]
+    let _ = scratch;
 }
 
 #[derive(Debug, Deserialize)]

@@ -90,6 +90,7 @@ fn files_below(folder: &Path) -> Vec<PathBuf> {
 #[cfg(target_os = "linux")]
 fn a_damaged_cache_changes_no_verdict() {
     let folder = rises();
+    fs::create_dir(folder.scratch.path("cache")).unwrap();
     let check_both = |seed: &str| {
         folder.run("right.c", &["--quick", "--seed", seed]).exits(0);
         folder.run("wrong.c", &["--quick", "--seed", seed]).exits(1).says("Wrong answer");

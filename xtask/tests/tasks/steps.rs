@@ -62,20 +62,32 @@ fn the_pages_play_in_a_browser() {
         ("14502 --size 30x30 --shape rooms --viruses 10", ""),
         ("14502 --size 5x5", "--walls=0"),
     ];
-    let scratch = Scratch::new();
-    for ((arguments, flags), locale) in pages.into_iter().zip(["en", "ko"].into_iter().cycle()) {
+    let drive = |browser: &str| {
+        let mut drive = Command::new("node");
+        drive.arg(root().join("xtask/tests/browser/drive.cjs")).arg(browser);
+        drive.env("NODE_PATH", root().join(".ci/node_modules"));
+        drive
+    };
+    let mut chromium = drive("chromium");
+    let mut firefox = drive("firefox-esr");
+    let scratches = pages.map(|_| Scratch::new());
+    for (index, (arguments, flags)) in pages.into_iter().enumerate() {
+        let scratch = &scratches[index];
         let solver = binary(&format!("boj{}", &arguments[..5]));
-        let grid = generated(arguments, &scratch);
+        let grid = generated(arguments, scratch);
         let mut steps = Command::new(&solver);
-        steps.args(["--steps", "--locale", locale]).args(flags.split_whitespace()).arg(&grid);
+        steps.args(["--steps", "--locale", ["en", "ko"][index % 2]]);
+        steps.args(flags.split_whitespace()).arg(&grid);
         scratch.write("page.html", run(&mut steps).exits(0).stdout);
-        // Firefox is slow to start, so it gets the two pages that are of the problems' own sizes.
-        let is_usual = arguments.contains("4x5") || arguments.contains("8x8");
-        for browser in ["chromium"].into_iter().chain(is_usual.then_some("firefox-esr")) {
-            let mut drive = Command::new("node");
-            drive.arg(root().join("xtask/tests/browser/drive.cjs")).arg(browser);
-            drive.args([&scratch.path("page.html"), &solver, &grid]);
-            run(drive.env("NODE_PATH", root().join(".ci/node_modules"))).exits(0).says("played");
+
+        let subject = [scratch.path("page.html"), solver, grid];
+        chromium.args(&subject);
+        // Firefox is slow to drive, so it gets the two pages that are of the problems' own sizes.
+        if arguments.contains("4x5") || arguments.contains("8x8") {
+            firefox.args(&subject);
         }
+    }
+    for (mut browser, count) in [(chromium, pages.len()), (firefox, 2)] {
+        assert_eq!(run(&mut browser).exits(0).stdout.matches("played").count(), count);
     }
 }

@@ -32,7 +32,8 @@ pub fn try_other(
     record.run_cases(vec![failure.case.clone()], &other.tester)?;
     *passes = Some(if record.failure().is_none() { Passes::TheFailedCase } else { Passes::NotAll });
     if is_whole_test_wanted {
-        record.run_tiers(&Tier::ALL, &other.tester)?;
+        record
+            .run_tiers(&[&Tier::GIVEN[..], &Tier::SMALL, &Tier::LARGE].concat(), &other.tester)?;
         *passes = Some(if record.failure().is_none() { Passes::All } else { Passes::NotAll });
     }
     Ok(())

@@ -1,7 +1,6 @@
 //! Turns a source into a program, as BOJ would, in a folder of its own.
 
-use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
@@ -11,17 +10,13 @@ use tempfile::TempDir;
 use super::compile::{Compiled, write_files};
 use super::language::Language;
 use super::steps::{File, Purpose, Site, Steps};
-use super::tools;
 use crate::console::{self, MEGABYTE};
 use crate::files;
-use crate::judge::cache::{self, Cache, Key};
+use crate::judge::cache::Cache;
 use crate::judge::finding::Warning;
 use crate::judge::source::Source;
 use crate::messages::say;
 use crate::process::{CommandLine, Limits, Runner};
-
-/// The folder of a cache entry that holds what the compiler has made.
-const MADE: &str = "made";
 
 pub struct Program {
     /// It builds edited copies in the same way.
@@ -100,9 +95,14 @@ impl Builder {
         Limits { memory_bytes: self.limits.memory_bytes + beyond_the_heap, ..self.limits }
     }
 
-    pub fn site<'a>(&self, folder: &'a Path, purpose: Purpose, runner: &'a mut Runner) -> Site<'a> {
-        let Self { language, limits, way, .. } = *self;
-        Site { runner, language, folder, limits, purpose, way, library: &[] }
+    pub fn site<'a>(
+        &'a self,
+        folder: &'a Path,
+        purpose: Purpose,
+        runner: &'a mut Runner,
+    ) -> Site<'a> {
+        let Self { language, limits, way, ref cache } = *self;
+        Site { runner, cache, language, folder, limits, purpose, way, library: &[] }
     }
 
     pub fn build(&self, source: &Source, purpose: Purpose, runner: &mut Runner) -> Result<Built> {
@@ -121,8 +121,7 @@ impl Builder {
             &mut Site { library: &extras.library, ..self.site(folder.path(), purpose, runner) };
         let steps = (self.language.steps)(source, site)?.with(extras.neighbours.clone());
         write_files(&steps.files, site.folder)?;
-        write_files(site.library, site.folder)?;
-        let compiled = self.compile_once(&steps, site)?;
+        let compiled = compile_once(&steps, site)?;
 
         let command = steps.run.in_folder(site.folder).confined(purpose == Purpose::Confirming);
         let home = Home { folder, file: steps.files[0].name.clone(), users_name: source.name() };
@@ -151,73 +150,26 @@ impl Builder {
         let message = console::excerpt(&error.message);
         bail!(say!("broken-tool", title, install = install.for_this_system(), message))
     }
+}
 
-    /// Compiles, unless the cache has what the same files and commands gave before.
-    fn compile_once(&self, steps: &Steps, site: &mut Site) -> Result<Compiled> {
-        let library_key = tools::key("library").and_value(&(site.library, &steps.prepare));
-        let key = library_key.clone().and_value(&(&steps.files, &steps.compile, site.way));
-        let is_whole = !steps.files.iter().any(|file| names_a_file_elsewhere(&file.text));
-        if let Some(compiled) = self.restore(&key, site.folder).filter(|_| is_whole) {
+/// Compiles, unless the cache has what the same files and commands gave before.
+fn compile_once(steps: &Steps, site: &mut Site) -> Result<Compiled> {
+    let key = steps.library.key().and_value(&(&steps.files, &steps.compile, site.way));
+    let is_whole = !steps.files.iter().any(|file| names_a_file_elsewhere(&file.text));
+    if is_whole {
+        if let Some(compiled) = site.cache.link_files(&key, site.folder) {
             return Ok(compiled);
         }
-        let prepared = self.prepare_library(&library_key, steps, site)?;
+    }
+    steps.library.lend(site, |site| {
         let before = files::all_below(site.folder)?;
         let compiled = steps.compile_at(site)?;
         if compiled.succeeded {
-            self.keep(&key, &compiled, site.folder, &before)?;
-        }
-        // A precompiled header is large, and is needed no more.
-        for name in prepared {
-            let _ = fs::remove_file(site.folder.join(name));
+            let made = files::new_below(site.folder, &before)?;
+            site.cache.keep_files(&key, &compiled, site.folder, &made);
         }
         Ok(compiled)
-    }
-
-    /// Returns the files that this adds. If it fails, so will the compiler, and that says why.
-    fn prepare_library(&self, key: &Key, steps: &Steps, site: &mut Site) -> Result<Vec<PathBuf>> {
-        if steps.prepare.is_empty() {
-            return Ok(Vec::new());
-        }
-        let before = files::all_below(site.folder)?;
-        self.cache.in_turn(key, || {
-            if self.restore(key, site.folder).is_some() {
-                return Ok(());
-            }
-            for command in &steps.prepare {
-                if !site.runner.tool(&command.clone().in_folder(site.folder))?.succeeded() {
-                    return Ok(());
-                }
-            }
-            self.keep(key, &Compiled::default(), site.folder, &before)
-        })?;
-        new_files(site.folder, &before)
-    }
-
-    fn restore(&self, key: &Key, folder: &Path) -> Option<Compiled> {
-        let entry = self.cache.find(key)?;
-        let made = entry.join(MADE);
-        for name in files::all_below(&made).ok()? {
-            files::copy(&made.join(&name), &folder.join(name)).ok()?;
-        }
-        cache::value_in(&entry)
-    }
-
-    fn keep(&self, key: &Key, compiled: &Compiled, folder: &Path, old: &[PathBuf]) -> Result<()> {
-        let made = new_files(folder, old)?;
-        self.cache.keep(key, |entry| {
-            for name in made {
-                files::copy(&folder.join(&name), &entry.join(MADE).join(name))?;
-            }
-            cache::put_value(entry, compiled)
-        });
-        Ok(())
-    }
-}
-
-fn new_files(folder: &Path, old: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut names = files::all_below(folder)?;
-    names.retain(|name| !old.contains(name));
-    Ok(names)
+    })
 }
 
 /// Such a file may change, and the cache would not know.

@@ -11,6 +11,7 @@ mod java;
 mod javascript;
 mod kotlin;
 mod language;
+mod library;
 mod names;
 mod native;
 mod python;

@@ -6,6 +6,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::language::Language;
+use super::library::Library;
+use crate::judge::cache::Cache;
 use crate::judge::finding::Warning;
 use crate::judge::source::Source;
 use crate::process::{CommandLine, Limits, Runner};
@@ -18,13 +20,14 @@ pub type MakeSteps = fn(&Source, &mut Site) -> Result<Steps>;
 /// Where and why a source is built.
 pub struct Site<'a> {
     pub runner: &'a mut Runner,
+    pub cache: &'a Cache,
     pub language: &'static Language,
     pub folder: &'a Path,
     pub limits: Limits,
     pub purpose: Purpose,
     /// Which of the ways to compile takes the source, once that is known.
     pub way: Option<usize>,
-    /// Files that many programs share: a header first, and then what that needs.
+    /// What a problem's own programs share: a header first, and then what that needs.
     pub library: &'a [File],
 }
 
@@ -41,6 +44,8 @@ pub enum Purpose {
     Screening,
     /// Only the driver is wanted, to run the usual build on many cases.
     Replaying,
+    /// A problem's right solution, which is built as BOJ would.
+    Answering,
     /// A problem's generator or checker. It does little, so the build should be quick.
     Helping,
     /// A validator that is to draw inputs, large ones too.
@@ -51,8 +56,7 @@ pub enum Purpose {
 pub struct Steps {
     /// The source first, and then the files that go beside it.
     pub files: Vec<File>,
-    /// What makes the library ready. That is done once for all programs.
-    pub prepare: Vec<CommandLine>,
+    pub library: Library,
     /// The ways to compile it. A later one is tried if the first fails.
     pub compile: Vec<CommandLine>,
     /// Whether BOJ would refuse what the first way refuses.
@@ -67,7 +71,7 @@ impl Steps {
     pub fn new(name: &str, text: &str, compile: Vec<CommandLine>, run: CommandLine) -> Self {
         Self {
             files: vec![File::new(name, text)],
-            prepare: Vec::new(),
+            library: Library::default(),
             compile,
             is_first_way_bojs: false,
             run,

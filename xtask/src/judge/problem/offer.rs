@@ -24,12 +24,14 @@ pub enum Tier {
     /// Small ones that chance would seldom give.
     Edge,
     MoreSmall,
+    /// A few large ones, which most slow programs fail.
+    FirstLarge,
     Large,
 }
 
 impl Tier {
-    pub const ALL: [Self; 6] =
-        [Self::Own, Self::Stored, Self::FirstSmall, Self::Edge, Self::MoreSmall, Self::Large];
+    pub const GIVEN: [Self; 2] = [Self::Own, Self::Stored];
+    pub const LARGE: [Self; 2] = [Self::FirstLarge, Self::Large];
     pub const SMALL: [Self; 3] = [Self::FirstSmall, Self::Edge, Self::MoreSmall];
     /// How many cases [`Tier::FirstSmall`] has.
     pub const FIRST_COUNT: usize = 24;

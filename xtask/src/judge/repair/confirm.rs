@@ -180,7 +180,8 @@ impl<'a> RealLab<'a> {
         if !self.failure.has_ended() {
             record.run_cases(vec![self.failure.case.clone()], &patched.tester)?;
         }
-        record.run_tiers(&[Tier::Own, Tier::Stored, Tier::Large], &patched.tester)?;
+        record.run_tiers(&Tier::GIVEN, &patched.tester)?;
+        record.run_tiers(&Tier::LARGE, &patched.tester)?;
         if record.failure().is_some() {
             return Ok(true);
         }

@@ -16,6 +16,7 @@ pub fn remember(attempt: &Attempt, failure: &Case) {
         Origin::Recipe(_) => Origin::Made,
         origin => origin.clone(),
     };
+    attempt.session.cache.forget(&key);
     kept::store(&attempt.session.cache, &key, &[Case { origin, ..failure.clone() }]);
 }
 

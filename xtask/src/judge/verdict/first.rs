@@ -56,7 +56,7 @@ fn run_test_set(attempt: &Attempt) -> Result<Record> {
     record.run_tiers(&[Tier::Stored], tester)?;
     record.run_cases(large, tester)?;
     record.run_tiers(&Tier::SMALL, tester)?;
-    record.run_tiers(&[Tier::Large], tester)?;
+    record.run_tiers(&Tier::LARGE, tester)?;
     Ok(record)
 }
 

@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
+use super::preamble::{self, ALL_HEADERS};
+use crate::judge::languages::library::Library;
 use crate::judge::languages::native;
 use crate::judge::languages::steps::{File, Purpose, Site, Steps, helper};
 use crate::judge::languages::tools::Tool;
@@ -26,6 +28,12 @@ const LENIENT_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=imp
 const LENIENT_LATER_C: &str = "-Wno-error=return-mismatch";
 const LENIENT_CLANG: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE";
+const SOONEST: &str = "-O0 -w -pipe";
+/// Most of testlib is never called, and without optimisation gcc would compile it all the same.
+const ONLY_WHAT_IS_CALLED: &str = "-Og -fwhole-program -w -pipe";
+/// Every error at once, and a precompiled header that can move to another folder.
+const CLANG_SCREENING: &str =
+    "-ferror-limit=0 -Xclang -fmodules-embed-all-files -Xclang -fno-validate-pch";
 /// Without optimisation it compiles soonest, and every frame has its own line.
 const SANITIZERS: &str =
     "-O0 -gdwarf-4 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
@@ -66,41 +74,59 @@ impl Dialect {
         let flags = [self.flags(site.purpose, predefined), self.lenience(predefined)].join(" ");
         let compiler = self.tool().command().args(flags.split_whitespace()).args(MACROS.split(' '));
         let file = format!("Main.{}", self.extension());
-        let monitor = format!("monitor.{}", self.extension());
+        let text = match is_for_diagnosis(site.purpose) {
+            true => source.text.replace("#pragma GCC", "//"),
+            false => source.text.clone(),
+        };
+        let mut helpers = vec![all_headers(source, site), helper!("gcd.h")];
 
         let mut compile = compiler.clone().arg(&file);
-        if matches!(site.purpose, Purpose::Monitoring | Purpose::Screening) {
-            // The monitor has a file of its own, so that its headers take no name from the program.
-            compile = compile.args(["-pthread", "-include", "monitor.h", &monitor]);
+        let library = self.library(&text, &helpers[0], compiler, predefined, site);
+        if library.files.first().is_some_and(|file| file.name == preamble::NAME) {
+            compile = compile.args(["-include", preamble::NAME]);
+        }
+        // Each has a source of its own, so that its headers take no name from the program.
+        if let Some([header, source]) = self.runtime(site.purpose) {
+            compile = compile.args(["-include", &header.name, &source.name]);
+            helpers.extend([header, source]);
         }
         if predefined.has("_LIBCPP_VERSION") && source.text.contains("__gcd") {
             compile = compile.args(["-include", "gcd.h"]);
         }
         let objects = library_sources(site).map(|name| format!("{name}.o"));
         let compile = compile.args(objects).arg("-lm").args(native::stack_flag(false));
-        let compile = compile.args(self.static_library_flags(predefined, site)?);
+        let compile = compile.args(self.static_flag(predefined, site)?);
         let ways = self.ways(compile.args(native::output_flags()), predefined, site);
 
-        let text = match is_for_diagnosis(site.purpose) {
-            true => source.text.replace("#pragma GCC", "//"),
-            false => source.text.clone(),
-        };
-        let mut steps = Steps::new(&file, &text, ways, run(site));
-        steps.is_other_compiler = predefined.is_clang();
-        steps.prepare = self.preparation(compiler, predefined, site);
-        let monitor = File::new(monitor, include_str!("monitor.c"));
-        Ok(steps.with([all_headers(source, site), helper!("gcd.h"), helper!("monitor.h"), monitor]))
+        let steps = Steps::new(&file, &text, ways, run(site)).with(helpers);
+        Ok(Steps { library, is_other_compiler: predefined.is_clang(), ..steps })
+    }
+
+    /// The header and the source that a rewritten program needs beside it.
+    fn runtime(self, purpose: Purpose) -> Option<[File; 2]> {
+        let source = |name, text| File::new(format!("{name}.{}", self.extension()), text);
+        match purpose {
+            Purpose::Monitoring => {
+                Some([helper!("monitor.h"), source("monitor", include_str!("monitor.c"))])
+            }
+            Purpose::Screening => {
+                Some([helper!("schema.h"), source("schema", include_str!("schema.c"))])
+            }
+            _ => None,
+        }
     }
 
     fn flags(self, purpose: Purpose, predefined: Predefined) -> String {
         match purpose {
-            Purpose::Verdict | Purpose::Confirming | Purpose::Replaying => "-O2 -Wall".to_owned(),
-            Purpose::Sanitizing => format!("{SANITIZERS} {}", predefined.library_checks()),
-            Purpose::Monitoring | Purpose::Drawing => "-O1 -w".to_owned(),
-            Purpose::Screening if predefined.is_clang() => {
-                "-O0 -w -pipe -ferror-limit=0".to_owned()
+            Purpose::Verdict | Purpose::Confirming | Purpose::Answering | Purpose::Replaying => {
+                "-O2 -Wall".to_owned()
             }
-            Purpose::Screening | Purpose::Helping => "-O0 -w -pipe".to_owned(),
+            Purpose::Sanitizing => format!("{SANITIZERS} {}", predefined.library_checks()),
+            Purpose::Monitoring => "-O1 -w -pthread".to_owned(),
+            Purpose::Drawing => "-O1 -w".to_owned(),
+            Purpose::Screening if predefined.is_clang() => format!("{SOONEST} {CLANG_SCREENING}"),
+            Purpose::Helping if !predefined.is_clang() => ONLY_WHAT_IS_CALLED.to_owned(),
+            Purpose::Screening | Purpose::Helping => SOONEST.to_owned(),
         }
     }
 
@@ -137,46 +163,75 @@ impl Dialect {
         }
     }
 
-    /// Compiles the library's sources, and precompiles its header. clang's form of that cannot move
-    /// to another folder.
-    fn preparation(
+    /// The problem's library, or else the source's preamble.
+    fn library(
         self,
+        text: &str,
+        our_headers: &File,
         compiler: CommandLine,
         predefined: Predefined,
         site: &Site,
-    ) -> Vec<CommandLine> {
-        let Some(header) = site.library.first().filter(|_| self == Self::Cpp) else {
-            return Vec::new();
+    ) -> Library {
+        if self == Self::C {
+            return Library { files: site.library.to_vec(), prepare: Vec::new() };
+        }
+        let compiler = compiler.arg(self.standards(predefined)[site.way.unwrap_or(0)]);
+        // clang stops at a precompiled header that does not fit, where gcc passes it over. So it
+        // gets one only for a screen, which decides nothing.
+        let may_precompile = !predefined.is_clang() || site.purpose == Purpose::Screening;
+        let precompile = |name: &str, search: &[&str]| {
+            compiler.clone().args(search).args(["-xc++-header", name, "-o", &format!("{name}.gch")])
         };
-        let compiler = compiler.arg(self.standards(predefined)[0]);
-        let mut commands = Vec::new();
-        for name in library_sources(site) {
-            commands.push(compiler.clone().args(["-c", name, "-o", &format!("{name}.o")]));
+        if let Some(header) = site.library.first() {
+            let mut prepare = Vec::new();
+            for name in library_sources(site) {
+                prepare.push(compiler.clone().args(["-c", name, "-o", &format!("{name}.o")]));
+            }
+            if may_precompile {
+                prepare.push(precompile(&header.name, &[]));
+            }
+            return Library { files: site.library.to_vec(), prepare };
         }
-        if !predefined.is_clang() {
-            commands.push(compiler.args(["-xc++-header", &header.name]));
+
+        let headers = preamble::headers(text);
+        let has_all = headers.contains(&ALL_HEADERS);
+        match site.purpose {
+            Purpose::Screening if !headers.is_empty() => {
+                let mut files = vec![preamble::file(&headers)];
+                files.extend(has_all.then(|| our_headers.clone()));
+                Library { files, prepare: vec![precompile(preamble::NAME, &["-I", "."])] }
+            }
+            // One compile does not repay it, so it has to be the one that most sources share.
+            Purpose::Verdict | Purpose::Confirming | Purpose::Answering
+                if may_precompile && headers.first() == Some(&ALL_HEADERS) =>
+            {
+                let files = vec![preamble::file(&[ALL_HEADERS])];
+                Library { files, prepare: vec![precompile(preamble::NAME, &[])] }
+            }
+            _ => Library::default(),
         }
-        commands
     }
 
-    /// Loading the C++ library is most of a small case's time, so it is linked in, as on BOJ. Some
-    /// systems have it in that form only as an extra package.
-    fn static_library_flags(
-        self,
-        predefined: Predefined,
-        site: &mut Site,
-    ) -> Result<&'static [&'static str]> {
-        static IS_INSTALLED: OnceLock<bool> = OnceLock::new();
-        if self == Self::C || predefined.is_clang() || site.purpose == Purpose::Sanitizing {
-            return Ok(&[]);
+    /// Loading libraries is most of a small case's time, so they are linked in, as on BOJ. Some
+    /// systems have them in that form only as extra packages, and an older glibc breaks threads then.
+    fn static_flag(self, predefined: Predefined, site: &mut Site) -> Result<Option<&'static str>> {
+        static IS_POSSIBLE: [OnceLock<bool>; 2] = [const { OnceLock::new() }; 2];
+        let needs_loading = matches!(site.purpose, Purpose::Sanitizing | Purpose::Monitoring);
+        if needs_loading || predefined.is_clang() || cfg!(target_os = "macos") {
+            return Ok(None);
         }
-        if IS_INSTALLED.get().is_none() {
-            let question = self.tool().command().arg("-print-file-name=libstdc++.a");
-            let path = site.runner.tool(&question)?.message();
-            IS_INSTALLED.get_or_init(|| Path::new(path.trim()).is_absolute());
+        let is_possible = &IS_POSSIBLE[self as usize];
+        if is_possible.get().is_none() {
+            let mut has = |name: &str| {
+                let question = self.tool().command().arg(format!("-print-file-name={name}"));
+                let path = site.runner.tool(&question)?.message();
+                anyhow::Ok(Path::new(path.trim()).is_absolute())
+            };
+            let has_all =
+                cfg!(windows) || has("libc.a")? && (self == Self::C || has("libstdc++.a")?);
+            is_possible.get_or_init(|| has_all);
         }
-        let is_installed = IS_INSTALLED.get() == Some(&true);
-        Ok(if is_installed { &["-static-libstdc++", "-static-libgcc"] } else { &[] })
+        Ok(if is_possible.get() == Some(&true) { Some("-static") } else { None })
     }
 
     fn predefined(self, site: &mut Site) -> Result<Predefined<'static>> {
@@ -244,7 +299,7 @@ fn all_headers(source: &Source, site: &Site) -> File {
             text += line;
         }
     }
-    File::new("bits/stdc++.h", text)
+    File::new(ALL_HEADERS, text)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod compiler;
 mod harm;
 mod idioms;
 mod mask;
+mod preamble;
 mod schema;
 
 use super::language::Language;

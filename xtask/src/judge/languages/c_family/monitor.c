@@ -1,4 +1,4 @@
-/* Chooses the mutant of a schema, or else reports lines and counts. It is C and C++ alike. */
+/* Reports lines and counts. It is C and C++ alike. */
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +12,6 @@
 enum { MOST_STATEMENTS = 10000 };
 volatile int gridjudge_line, gridjudge_depth;
 unsigned long long gridjudge_counts[MOST_STATEMENTS];
-int gridjudge_mutant;
 
 static long peak_kilobytes(void) {
 #ifdef _WIN32
@@ -46,8 +45,6 @@ static void report(void) {
 
 /* It runs before any global of the program is set. */
 __attribute__((constructor(101))) static void start(void) {
-    const char *mutant = getenv("GRIDJUDGE_MUTANT");
     pthread_t sampler;
-    if (mutant) gridjudge_mutant = atoi(mutant);
-    else if (atexit(report) == 0) pthread_create(&sampler, NULL, sample, NULL);
+    if (atexit(report) == 0) pthread_create(&sampler, NULL, sample, NULL);
 }

@@ -1,9 +1,8 @@
-/* What an instrumented program, or a mutant schema, shares with monitor.c. It is C and C++ alike. */
+/* What an instrumented program shares with monitor.c. It is C and C++ alike. */
 #pragma once
 
 extern volatile int gridjudge_line, gridjudge_depth;
 extern unsigned long long gridjudge_counts[];
-extern int gridjudge_mutant;
 
 void gridjudge_meet(const double *state, unsigned count);
 

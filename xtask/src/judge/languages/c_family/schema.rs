@@ -71,7 +71,8 @@ fn compile(
     let site = &mut Site { folder, runner: site.runner, ..*site };
     let steps = dialect.steps(source, site)?;
     write_files(&steps.files, folder)?;
-    Ok((steps.compile_at(site)?, steps.run))
+    let compiled = steps.library.lend(site, |site| steps.compile_at(site))?;
+    Ok((compiled, steps.run))
 }
 
 fn refused_branches(message: &str) -> Vec<usize> {

@@ -53,8 +53,12 @@ impl Folder {
         if is_hopeless {
             return Ok(Solved::Unknown);
         }
-        let outcome =
-            self.run_solution((solution, Purpose::Verdict), input, is_ours || may_be_slow, runner)?;
+        let outcome = self.run_solution(
+            (solution, Purpose::Answering),
+            input,
+            is_ours || may_be_slow,
+            runner,
+        )?;
         Ok(match outcome.end {
             End::Exited(0) => Solved::Answer(outcome.stdout),
             End::OutOfTime | End::OutOfMemory if may_be_slow => {

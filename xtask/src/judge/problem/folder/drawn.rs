@@ -1,5 +1,6 @@
 //! The cases that are drawn from a folder's validator, and what else that validator offers.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -175,29 +176,50 @@ impl Folder {
         })
     }
 
-    /// The ladder, and then the largest inputs in so many shapes.
-    pub(super) fn drawn_large(&self, shapes: usize, pool: &Pool) -> Result<Vec<Case>> {
-        let Some(format) = self.format(pool)? else { return Ok(Vec::new()) };
-        let plans = validator::largest_plans(&format, &self.summits(&format, pool)?);
-        let _bar = console::progress_bar(1, say!("stage-drawing"));
-        let draw_up_to = |count: usize, plans: &[Plan], stage: Stage| {
-            let draw =
-                |runner: &mut Runner, plan: &Plan| self.kept_case(&format, plan, stage, runner);
-            let mut inputs = Vec::new();
-            let drawn = pool.map_while(plans, draw, |case| {
-                inputs.extend(case.iter().map(|case| (case.input.digest(), case.input.len())));
-                let bytes: usize = inputs.iter().map(|(_, len)| len).sum();
-                inputs.iter().unique().count() < count && bytes < MOST_LARGEST_BYTES
-            })?;
-            anyhow::Ok(drawn.into_iter().flatten())
-        };
-        let mut cases = draw_up_to(usize::MAX, &plans.ladder, Stage::Ladder)?.collect_vec();
-        cases.extend(draw_up_to(shapes, &plans.shapes, Stage::Largest)?);
-        cases.extend(draw_up_to(usize::MAX, &plans.combinations, Stage::Ladder)?);
+    fn largest_plans(&self, pool: &Pool) -> Result<LargestPlans> {
+        let Some(format) = self.format(pool)? else { return Ok(LargestPlans::default()) };
+        Ok(validator::largest_plans(&format, &self.summits(&format, pool)?))
+    }
+
+    pub(super) fn drawn_ladder(&self, pool: &Pool) -> Result<Vec<Case>> {
+        self.draw_up_to(usize::MAX, &self.largest_plans(pool)?.ladder, Stage::Ladder, pool)
+    }
+
+    pub(super) fn drawn_largest(&self, shapes: usize, pool: &Pool) -> Result<Vec<Case>> {
+        self.draw_up_to(shapes, &self.largest_plans(pool)?.shapes, Stage::Largest, pool)
+    }
+
+    /// Inputs with one size high and another low, and with as many cases as can be.
+    pub(super) fn drawn_combinations(&self, pool: &Pool) -> Result<Vec<Case>> {
+        let plans = self.largest_plans(pool)?;
+        let mut cases = self.draw_up_to(usize::MAX, &plans.combinations, Stage::Ladder, pool)?;
         if let Some((plan, stage)) = plans.many_cases {
-            cases.extend(draw_up_to(1, &[plan], stage)?);
+            cases.extend(self.draw_up_to(1, &[plan], stage, pool)?);
         }
         Ok(cases)
+    }
+
+    /// Follows the plans until it has `count` different inputs.
+    fn draw_up_to(
+        &self,
+        count: usize,
+        plans: &[Plan],
+        stage: Stage,
+        pool: &Pool,
+    ) -> Result<Vec<Case>> {
+        let Some(format) = self.format(pool)? else { return Ok(Vec::new()) };
+        let _bar = console::progress_bar(1, say!("stage-drawing"));
+        let draw = |runner: &mut Runner, plan: &Plan| self.kept_case(&format, plan, stage, runner);
+        let mut inputs = HashSet::new();
+        let mut bytes = 0;
+        let drawn = pool.map_while(plans, draw, |case| {
+            if let Some(case) = case {
+                inputs.insert(case.input.digest());
+                bytes += case.input.len();
+            }
+            inputs.len() < count && bytes < MOST_LARGEST_BYTES
+        })?;
+        Ok(drawn.into_iter().flatten().collect())
     }
 
     /// Each large case is kept alone, as languages get different numbers of them.

@@ -173,6 +173,6 @@ impl Folder {
 
     pub(super) fn programs_for_small_cases(&self) -> Vec<(&Part, Purpose)> {
         let generators = self.layout.generators.iter().map(|part| (part, Purpose::Helping));
-        generators.chain(self.solution().map(|part| (part, Purpose::Verdict))).collect()
+        generators.chain(self.solution().map(|part| (part, Purpose::Answering))).collect()
     }
 }

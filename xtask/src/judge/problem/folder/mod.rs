@@ -43,6 +43,7 @@ use programs::Programs;
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 512 };
 const DRAWN_SMALL_CASES: usize = 48;
 const FRESH_CASES: usize = 24;
+const FIRST_SHAPES: usize = 2;
 
 #[derive(Clone, Default)]
 pub struct FolderOptions {
@@ -148,12 +149,18 @@ impl Folder {
         Ok(cases)
     }
 
+    /// The folder's own need no vetting, so they come before the largest of ours.
+    fn first_large_cases(&self, pool: &Pool) -> Result<Vec<Case>> {
+        let mut cases = self.drawn_ladder(pool)?;
+        cases.extend(self.single_cases(pool)?);
+        cases.extend(self.drawn_largest(FIRST_SHAPES, pool)?);
+        Ok(cases)
+    }
+
     fn large_cases(&self, pace: Pace, pool: &Pool) -> Result<Vec<Case>> {
-        let singles = self.single_cases(pool)?;
-        let mut cases = self.drawn_large(pace.largest_cases, pool)?;
-        // The folder's own need no vetting, so they come before the largest of ours.
-        let ladder = cases.iter().take_while(|case| !case.is_largest()).count();
-        cases.splice(ladder..ladder, singles);
+        let mut cases = self.first_large_cases(pool)?;
+        cases.extend(self.drawn_largest(pace.largest_cases, pool)?);
+        cases.extend(self.drawn_combinations(pool)?);
 
         let has_a_format = self.format.get().is_some_and(Option::is_some);
         if has_a_format && !cases.iter().any(Case::is_largest) {
@@ -294,6 +301,7 @@ impl Problem for Folder {
                 Ok(shortest_first(self.generated(Stream::TestSet, pace.small_cases, pool)?)
                     .collect())
             }
+            Tier::FirstLarge => self.first_large_cases(pool),
             Tier::Large => self.large_cases(pace, pool),
         }
     }

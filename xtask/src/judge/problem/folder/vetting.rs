@@ -68,8 +68,12 @@ impl Folder {
             }
             let other_lines: String =
                 text.split_inclusive('\n').filter(|&line| line != "\n").collect();
-            let outcome =
-                self.run_solution((solution, Purpose::Verdict), &other_lines.into(), true, runner)?;
+            let outcome = self.run_solution(
+                (solution, Purpose::Answering),
+                &other_lines.into(),
+                true,
+                runner,
+            )?;
             Ok(case.answer == Some(outcome.stdout))
         })
     }
@@ -80,7 +84,7 @@ impl Folder {
             Check::Sanitized(part) => {
                 self.gives_the_answer((part, Purpose::Sanitizing), case, runner)
             }
-            Check::Other(part) => self.gives_the_answer((part, Purpose::Verdict), case, runner),
+            Check::Other(part) => self.gives_the_answer((part, Purpose::Answering), case, runner),
         }
     }
 
@@ -96,7 +100,7 @@ impl Folder {
         if self.programs.try_to_build(part, purpose, runner)?.is_err() {
             return Ok(true);
         }
-        let is_timed = purpose == Purpose::Verdict;
+        let is_timed = purpose == Purpose::Answering;
         let outcome = self.run_solution(build, &case.input, is_timed, runner)?;
         if !outcome.succeeded() {
             return Ok(matches!(outcome.end, End::OutOfTime | End::OutOfMemory));

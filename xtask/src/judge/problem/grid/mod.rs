@@ -147,7 +147,9 @@ impl Problem for GridProblem {
             Tier::FirstSmall => self.generated(0, Tier::FIRST_COUNT),
             Tier::Edge => self.aimed(),
             Tier::MoreSmall => self.generated(Tier::FIRST_COUNT, pace.small_cases),
-            Tier::Large => self.large(pool)?,
+            // They are all made in a moment.
+            Tier::FirstLarge => self.large(pool)?,
+            Tier::Large => Vec::new(),
         })
     }
 
