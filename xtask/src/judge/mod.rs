@@ -23,7 +23,7 @@ pub mod problem;
 mod repair;
 pub mod report;
 mod session;
-mod source;
+pub mod source;
 mod syntax;
 pub mod text;
 mod verdict;

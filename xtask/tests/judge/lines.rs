@@ -130,3 +130,17 @@ fn javascripts_time_is_traced_to_its_line() {
         "{judgement:#?}"
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs python3"]
+fn one_statement_that_takes_all_the_memory_is_named() {
+    let greedy = learner("rises/main.py")
+        .with("    best = length", "    unused = list(range(10**8))\n    best = length")
+        .flags(&["--memory-limit", "64", "--search-time", "0.001"]);
+    let judgement = greedy.judge();
+    assert!(
+        judgement.is("memory-limit") && judgement.lines == [greedy.line("unused")],
+        "{judgement:#?}"
+    );
+}

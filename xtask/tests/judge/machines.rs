@@ -48,6 +48,16 @@ fn sanitizers_that_do_not_work_are_reported_once() {
 }
 
 #[test]
+fn the_sanitizers_are_not_blamed_for_a_source_that_fails_under_them() {
+    let refuses = "#if defined(__SANITIZE_ADDRESS__)\n#error\n#endif\n#include <stdio.h>";
+    let hangs =
+        "#if defined(__SANITIZE_ADDRESS__)\nfor (volatile int turn;; turn = 0);\n#endif\nreturn 0;";
+    for [right, odd] in [["#include <stdio.h>", refuses], ["return 0;", hangs]] {
+        learner("rises/correct.c").with(right, odd).gets("accepted", &[]);
+    }
+}
+
+#[test]
 #[ignore = "needs clang with libc++, which like macOS has no bits/stdc++.h"]
 fn clang_takes_what_bojs_gcc_takes_or_says_that_it_differs() {
     let program = learner("boj14502/recursion.cpp").quick().env("CXX", CLANG);

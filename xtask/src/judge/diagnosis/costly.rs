@@ -13,6 +13,7 @@ use crate::judge::syntax::{Kind, Node};
 
 /// The share of the samples that such a statement must have.
 const LEAST_PERCENT: usize = 25;
+const LEAST_PERCENT_IF_FAR_OFF: usize = 40;
 /// A statement hides a loop if the time grows faster than its count by this power.
 const HIDDEN_POWER: f64 = 0.5;
 /// Or, as a loop may be long at any size, if it has this share of the time.
@@ -54,7 +55,9 @@ pub fn find(
             }
         }
     }
-    found
+    // Where the program is far too slow, a small part of its time cannot be the reason.
+    let percent: usize = found.iter().map(|costly| costly.share.percent).sum();
+    if is_far_off && percent < LEAST_PERCENT_IF_FAR_OFF { Vec::new() } else { found }
 }
 
 fn is_on(statement: Node, line: usize) -> bool {

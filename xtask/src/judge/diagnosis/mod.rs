@@ -149,10 +149,10 @@ impl Doctor<'_, '_> {
         if !self.name_method()? {
             let attempt = self.attempt;
             let monitor = self.diagnosis.monitor.as_ref();
-            let findings = self
+            let cause = self
                 .budget
                 .spend(Stage::Timing, || profile::of_memory(attempt, monitor, failure))?;
-            self.log.add(findings.unwrap_or_default())?;
+            self.log.add(cause.flatten())?;
             self.sanitize(None, Vec::new())?;
         }
         Ok(())
@@ -176,7 +176,7 @@ impl Doctor<'_, '_> {
         let attempt = self.attempt;
         let Some(program) = &self.diagnosis.sanitized else {
             if attempt.source.is_some() && attempt.language().sanitizer.is_some() {
-                self.log.add([Finding::NoSanitizers])?;
+                self.log.add(sanitizers::if_broken(attempt)?)?;
             }
             return Ok(());
         };

@@ -12,7 +12,7 @@ use crate::judge::problem::Case;
 use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed};
 use crate::judge::text::Tidy;
-use crate::process::{End, Limits, Pool, Runner};
+use crate::process::{CommandLine, End, Limits, Pool, Runner};
 
 /// The monitors have room for so many.
 const MAX_STATEMENTS: usize = 10_000;
@@ -97,11 +97,23 @@ impl Monitor {
         self.program.builder.language.pace.patience
     }
 
-    fn run(&self, case: &Case, time: Duration, runner: &mut Runner) -> Result<Said> {
+    fn limits(&self, time: Duration) -> Limits {
         let limits = self.program.builder.process_limits();
-        let limits =
-            Limits { time, memory_bytes: limits.memory_bytes.max(MIN_MEMORY_BYTES), ..limits };
-        let outcome = case.input.feed_to(&self.program.command, limits, Tidy::LineEnds, runner)?;
+        Limits { time, memory_bytes: limits.memory_bytes.max(MIN_MEMORY_BYTES), ..limits }
+    }
+
+    fn run(&self, case: &Case, time: Duration, runner: &mut Runner) -> Result<Said> {
+        self.run_as(&self.program.command, case, time, runner)
+    }
+
+    fn run_as(
+        &self,
+        command: &CommandLine,
+        case: &Case,
+        time: Duration,
+        runner: &mut Runner,
+    ) -> Result<Said> {
+        let outcome = case.input.feed_to(command, self.limits(time), Tidy::LineEnds, runner)?;
         Ok(Said { has_ended: matches!(outcome.end, End::Exited(_)), stderr: outcome.stderr })
     }
 
@@ -122,6 +134,19 @@ impl Monitor {
     /// Runs one case alone, for at most `time`.
     pub fn sample(&self, case: &Case, time: Duration, pool: &Pool) -> Result<Vec<Sample>> {
         let said = pool.alone(|runner| self.run(case, time, runner))?;
+        Ok(self.samples_in(&said))
+    }
+
+    /// The same for a case that takes too much memory. One statement may take it all and let no
+    /// sampler in, so the monitor is asked to have it refused before the run would be stopped.
+    pub fn sample_memory(&self, case: &Case, time: Duration, pool: &Pool) -> Result<Vec<Sample>> {
+        let most_bytes = self.limits(time).memory_bytes / 10 * 9;
+        let command = self.program.command.clone().env("GRIDJUDGE_MOST_BYTES", most_bytes);
+        let said = pool.alone(|runner| self.run_as(&command, case, time, runner))?;
+        Ok(self.samples_in(&said))
+    }
+
+    fn samples_in(&self, said: &Said) -> Vec<Sample> {
         let lines = 1..=self.tree.text.lines().count();
         let heads = loop_heads(&self.tree);
         let mut samples = Vec::new();
@@ -134,7 +159,7 @@ impl Monitor {
                 });
             }
         }
-        Ok(samples)
+        samples
     }
 
     pub fn sample_briefly(&self, case: &Case, pool: &Pool) -> Result<Vec<Sample>> {

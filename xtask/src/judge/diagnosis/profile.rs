@@ -12,7 +12,7 @@ use crate::console;
 use crate::judge::attempt::Attempt;
 use crate::judge::finding::{Finding, HotLine};
 use crate::judge::problem::Case;
-use crate::judge::verdict::{Trial, Verdict};
+use crate::judge::verdict::Trial;
 use crate::messages::say;
 
 /// A large input may first spend seconds in a part that is not the slow one.
@@ -51,7 +51,19 @@ pub fn of_a_time_out(
     monitor: Option<&Monitor>,
     slow: &Trial,
 ) -> Result<Vec<Finding>> {
-    let Some(samples) = sample(attempt, monitor, slow)? else { return Ok(Vec::new()) };
+    if attempt.source.is_none() || attempt.language().idioms.is_none() {
+        return Ok(Vec::new());
+    }
+    let _bar = console::progress_bar(1, say!("stage-timing"));
+    let time = match slow.case.input.len() <= MAX_SMALL_BYTES {
+        true => TIME_IF_SMALL.max(slow.cpu_time().unwrap_or_default() / 4),
+        false => TIME_IF_LARGE,
+    };
+    let time = time.min(attempt.tester.limits.time);
+    let samples = match monitor {
+        Some(monitor) => monitor.sample(&slow.case, time, attempt.pool())?,
+        None => Vec::new(),
+    };
     let should_have_some = slow.cpu_time() > Some(TIME_IF_SMALL / 2);
     if samples.len() < MIN_SAMPLES && should_have_some {
         return Ok(vec![Finding::NoSamples]);
@@ -63,32 +75,15 @@ pub fn of_memory(
     attempt: &Attempt,
     monitor: Option<&Monitor>,
     failure: &Trial,
-) -> Result<Vec<Finding>> {
-    let Some(samples) = sample(attempt, monitor, failure)? else { return Ok(Vec::new()) };
-    let limit_kilobytes = attempt.tester.limits.memory_bytes as usize >> 10;
-    let cause = deep_recursion(&samples).or_else(|| allocating_line(&samples, limit_kilobytes));
-    Ok(Vec::from_iter(cause))
-}
-
-/// Gives none for a language that has no monitor.
-fn sample(
-    attempt: &Attempt,
-    monitor: Option<&Monitor>,
-    failure: &Trial,
-) -> Result<Option<Vec<Sample>>> {
-    let Some(monitor) = monitor else {
-        let could_have_one = attempt.source.is_some() && attempt.language().idioms.is_some();
-        return Ok(if could_have_one { Some(Vec::new()) } else { None });
-    };
+) -> Result<Option<Finding>> {
+    let Some(monitor) = monitor else { return Ok(None) };
     let _bar = console::progress_bar(1, say!("stage-timing"));
-    let is_small = failure.case.input.len() <= MAX_SMALL_BYTES;
+    let limits = attempt.tester.limits;
     // Memory is blamed on a line only once much of it has been taken, however small the input.
-    let time = if is_small && failure.verdict == Verdict::TimeLimit {
-        TIME_IF_SMALL.max(failure.cpu_time().unwrap_or_default() / 4)
-    } else {
-        TIME_IF_LARGE
-    };
-    monitor.sample(&failure.case, time.min(attempt.tester.limits.time), attempt.pool()).map(Some)
+    let time = TIME_IF_LARGE.min(limits.time);
+    let samples = monitor.sample_memory(&failure.case, time, attempt.pool())?;
+    let limit_kilobytes = limits.memory_bytes as usize >> 10;
+    Ok(deep_recursion(&samples).or_else(|| allocating_line(&samples, limit_kilobytes)))
 }
 
 /// A deep recursion if there is one, and then the lines with the most samples.

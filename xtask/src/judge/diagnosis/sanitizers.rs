@@ -9,7 +9,7 @@ use regex::Regex;
 use crate::console;
 use crate::judge::attempt::Attempt;
 use crate::judge::finding::{Cause, Crash, Finding};
-use crate::judge::languages::Program;
+use crate::judge::languages::{Program, Purpose};
 use crate::judge::problem::{Case, tiniest};
 use crate::judge::text::Tidy;
 use crate::judge::verdict::{Record, Trial, Verdict};
@@ -19,8 +19,6 @@ use crate::process::{End, Limits, Runner};
 /// The sanitizers take several times the time and the memory.
 const TIME: Duration = Duration::from_secs(3);
 const MEMORY_FACTOR: u64 = 4;
-/// A run that is this quick without them must end with them too.
-const QUICK: Duration = Duration::from_millis(25);
 const SMALL_CASES: usize = 48;
 const LARGE_CASES: usize = 4;
 const MAX_WARNINGS: usize = 3;
@@ -81,11 +79,7 @@ pub fn examine(
     };
     let real = first.filter(|trial| trial.case.input == case.input);
     let Some(crash) = crash else {
-        // A sanitizer that hangs or dies by itself has checked nothing.
-        let should_end = |trial: &Trial| {
-            trial.case.is_small() && trial.output().is_some() && trial.cpu_time() < Some(QUICK)
-        };
-        return Ok(real.filter(|trial| should_end(trial)).map(|_| Finding::NoSanitizers));
+        return if_broken(attempt);
     };
     if real.is_some_and(|trial| trial.verdict == Verdict::RuntimeError) {
         return Ok(Some(Finding::Crash(crash)));
@@ -95,6 +89,23 @@ pub fn examine(
         return Ok(None);
     }
     Ok(Some(Finding::UndefinedBehaviour(crash)))
+}
+
+/// A sanitized copy may fail to build or to end by the source's own doing, so a trivial program
+/// decides whether the sanitizers are to blame.
+pub fn if_broken(attempt: &Attempt) -> Result<Option<Finding>> {
+    let builder = &attempt.program.builder;
+    let trivial = builder.language.trivial_source();
+    let works = attempt.pool().alone(|runner| {
+        runner.off_the_clock(|runner| {
+            let Ok(program) = builder.build(&trivial, Purpose::Sanitizing, runner)? else {
+                return Ok(false);
+            };
+            let limits = Limits { time: TIME, ..Limits::TOOL };
+            Ok(runner.run(&program.command, None, limits)?.succeeded())
+        })
+    })?;
+    Ok(if works { None } else { Some(Finding::NoSanitizers) })
 }
 
 pub fn compiler_warnings(attempt: &Attempt) -> Vec<Finding> {

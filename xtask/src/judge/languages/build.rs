@@ -144,8 +144,8 @@ impl Builder {
         if error.is_syntax_error {
             return Ok(());
         }
-        let Language { trivial_source, install, title, .. } = self.language;
-        let source = Source::of_bytes(Path::new("Main"), trivial_source.as_bytes());
+        let Language { install, title, .. } = self.language;
+        let source = self.language.trivial_source();
         let Err(error) = self.build(&source, Purpose::Verdict, runner)? else { return Ok(()) };
         let message = console::excerpt(&error.message);
         bail!(say!("broken-tool", title, install = install.for_this_system(), message))

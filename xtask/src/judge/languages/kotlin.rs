@@ -14,7 +14,7 @@ pub static KOTLIN: Language = Language {
     extensions: &["kt"],
     interpreters: &["kotlin"],
     steps,
-    trivial_source: "fun main() {}",
+    trivial_text: "fun main() {}",
     tool: Tool::named(&["kotlinc"]),
     install: Install::anywhere("kotlinc, JDK"),
     missing_part: r"[Uu]nresolved reference:? '?(\w+)",

@@ -1,5 +1,6 @@
 //! All that the judge knows of a language.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::idioms::Idioms;
@@ -7,6 +8,7 @@ use super::steps::{MakeSteps, STACK_MEGABYTES};
 use super::tools::{Install, Tool};
 use super::traceback::Traceback;
 use crate::console::MEGABYTE;
+use crate::judge::source::Source;
 use crate::process::Limits;
 
 /// A runtime alone takes more than the smallest limits allow. testcase.ac has the same floor.
@@ -30,7 +32,7 @@ pub struct Language {
     pub install: Install,
     pub steps: MakeSteps,
     /// A program that every working compiler takes.
-    pub trivial_source: &'static str,
+    pub trivial_text: &'static str,
     /// Whether its stack is the system's, which only Linux lets the judge enlarge at will.
     pub has_system_stack: bool,
     /// What its runtime says when memory is refused.
@@ -64,7 +66,7 @@ impl Language {
         tool: Tool::named(&[""]),
         install: Install::anywhere(""),
         steps: |_, _| unreachable!("only a command can be in an unknown language"),
-        trivial_source: "",
+        trivial_text: "",
         has_system_stack: false,
         out_of_memory: &["std::bad_alloc", "memory allocation of"],
         missing_part: r"fatal error: '?([^':\n]+)'?(?::| file not found)",
@@ -75,6 +77,10 @@ impl Language {
         quicker: None,
         idioms: None,
     };
+
+    pub fn trivial_source(&self) -> Source {
+        Source::of_bytes(Path::new("Main"), self.trivial_text.as_bytes())
+    }
 
     /// What BOJ gives a program in this language, where a statement has these limits.
     pub fn limits(&self, stated: gridcore::study::Limits) -> Limits {

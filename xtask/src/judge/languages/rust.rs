@@ -16,7 +16,7 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     megabytes: Allowance { times: 1, plus: 16 },
     steps,
-    trivial_source: "fn main() {}",
+    trivial_text: "fn main() {}",
     tool: Tool { variable: Some("RUSTC"), names: &["rustc"] },
     install: Install::anywhere("Rust (rustup.rs)"),
     missing_part: r"file not found for module `(\w+)`",

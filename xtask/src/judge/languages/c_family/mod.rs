@@ -19,7 +19,7 @@ pub static C: Language = Language {
     extensions: &["c"],
     tool: Dialect::C.tool(),
     steps: |source, site| Dialect::C.steps(source, site),
-    trivial_source: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }",
+    trivial_text: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }",
     idioms: Some(&idioms::C),
     ..EITHER
 };
@@ -30,7 +30,7 @@ pub static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     tool: Dialect::Cpp.tool(),
     steps: |source, site| Dialect::Cpp.steps(source, site),
-    trivial_source: "#include <new>\nint main() { delete new int; }",
+    trivial_text: "#include <new>\nint main() { delete new int; }",
     idioms: Some(&idioms::CPP),
     ..EITHER
 };

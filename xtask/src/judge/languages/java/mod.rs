@@ -21,7 +21,7 @@ pub static JAVA: Language = Language {
     extensions: &["java"],
     interpreters: &["java"],
     steps,
-    trivial_source: "class Main {}",
+    trivial_text: "class Main {}",
     tool: Tool::named(&["javac"]),
     install: Install::anywhere("JDK 11+ (adoptium.net)"),
     missing_part: r"symbol: +(?:class|variable) (\S+)",

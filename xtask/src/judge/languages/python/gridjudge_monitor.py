@@ -63,6 +63,18 @@ def watch() -> None:
             sample(None)
 
 
+def limit_memory() -> None:
+    """A statement that is refused memory ends, and the last sample then falls on it."""
+    if sys.platform == "linux" and "GRIDJUDGE_MOST_BYTES" in os.environ:
+        import resource
+
+        # What is reserved by now, as for the watcher's stack, is never used.
+        with open("/proc/self/statm") as pages:
+            reserved = int(pages.read().split()[5]) * resource.getpagesize()
+        most = reserved + int(os.environ["GRIDJUDGE_MOST_BYTES"])
+        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+
+
 def meet(*state: object) -> None:
     os.write(2, b"gridjudge-state %d\n" % hash(repr(state)))
 
@@ -75,4 +87,5 @@ def report() -> None:
 vars(builtins).update(gridjudge_at=at, gridjudge_meet=meet)
 atexit.register(report)
 threading.Thread(target=watch, daemon=True).start()
+limit_memory()
 runpy.run_path(sys.argv[1], run_name="__main__")

@@ -115,6 +115,11 @@ const SAMPLES: &[[&str; 3]] = &[
     ],
     ["reused-name", "py", "for r in a:\n  while q:\n    «r→r2» = q.pop()\n    f(«r→r2»)\n  g(r)"],
     ["pop", "cpp", "void f() { while (a) { int b = q.front();«→ q.pop();» } }"],
+    [
+        "loop-name",
+        "py",
+        "a, b = f()\nfor i in s:\n  for j in s:\n    if t[«a→i»][«b→j»]:\n      t[«b→j»][«a→i»] = 0",
+    ],
     ["global", "py", "best = 0\ndef f():\n  «→global best\n  »best = 1"],
     [
         "flush",
@@ -287,6 +292,8 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["move", "c", "void f() { for (int i = 0;;) { g(i); } }"],
         ["move", "c", "void f() { int a = 0; return g(a); }"],
         ["reused-name", "py", "for r in a:\n  for c in b:\n    f(r, c)"],
+        ["loop-name", "py", "a = f()\nfor i in s:\n  t[a] = i"],
+        ["loop-name", "py", "for i in s:\n  a = f()\n  t[a] = 1"],
     ];
     for [name, language, source] in untouched {
         assert_eq!(of_operator(name, language, source), [""; 0], "{name}");

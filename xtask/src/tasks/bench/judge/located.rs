@@ -1,10 +1,9 @@
 //! How many of the seeded faults the judge locates, and whether it names each slow method.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use serde::Deserialize;
 
 use super::seeded_faults::SeededFault;
 use super::timed::{Judge, median};
@@ -28,13 +27,6 @@ struct Outcome {
     language: &'static str,
     found: Found,
     seconds: f64,
-}
-
-#[derive(Deserialize)]
-struct Judged {
-    verdict: String,
-    lines: Vec<usize>,
-    mended: Option<PathBuf>,
 }
 
 pub fn measure(judge: &CommandLine, root: &Path) -> Result<()> {
@@ -68,7 +60,7 @@ pub fn measure(judge: &CommandLine, root: &Path) -> Result<()> {
 
 fn try_fault(judge: &Judge, fault: &SeededFault, path: &Path) -> Result<Outcome> {
     let report = judge.report(&fault.problem, path, &["--json"])?;
-    let judged: Judged = serde_json::from_str(&report.text)?;
+    let judged = report.judged()?;
     let found = match &judged.mended {
         Some(copy) if !is_right(judge, fault, copy)? => Found::FalsePatch,
         _ if judged.lines.first().is_some_and(|&line| fault.is_on(line)) => Found::Located,
@@ -91,7 +83,7 @@ fn is_right(judge: &Judge, fault: &SeededFault, copy: &Path) -> Result<bool> {
         return Ok(true);
     }
     let report = judge.report(&fault.problem, copy, &["--json", "--quick", "--seed", "2"])?;
-    Ok(serde_json::from_str::<Judged>(&report.text)?.verdict == "accepted")
+    Ok(report.judged()?.is_accepted())
 }
 
 fn summarise(outcomes: &[Outcome]) -> Result<()> {

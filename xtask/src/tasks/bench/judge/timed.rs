@@ -2,11 +2,12 @@
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read};
-use std::path::Path;
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use serde::Deserialize;
 use tempfile::TempDir;
 
 use crate::files;
@@ -25,9 +26,41 @@ pub struct Report {
     pub whole: Duration,
 }
 
+/// The part of a report in JSON that the benchmark reads.
+#[derive(Deserialize)]
+pub struct Judged {
+    pub verdict: String,
+    pub lines: Vec<usize>,
+    pub mended: Option<PathBuf>,
+    pub time_ms: Option<u64>,
+}
+
+impl Report {
+    pub fn judged(&self) -> Result<Judged> {
+        Ok(serde_json::from_str(&self.text)?)
+    }
+}
+
+impl Judged {
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == "accepted"
+    }
+}
+
 impl<'a> Judge<'a> {
     pub fn new(command: &'a CommandLine) -> Result<Self> {
         Ok(Self { command, cache: files::temporary_folder()? })
+    }
+
+    pub fn with_empty_cache(&self) -> Result<Self> {
+        Self::new(self.command)
+    }
+
+    fn command(&self, problem: impl AsRef<OsStr>, source: &Path, flags: &[&str]) -> Command {
+        let mut command = self.command.to_command();
+        command.arg(problem).arg(source).args(["--locale", "en"]).args(flags);
+        command.env("XDG_CACHE_HOME", self.cache.path()).stdout(Stdio::piped());
+        command
     }
 
     pub fn report(
@@ -36,12 +69,8 @@ impl<'a> Judge<'a> {
         source: &Path,
         flags: &[&str],
     ) -> Result<Report> {
-        let mut command = self.command.to_command();
-        command.arg(problem).arg(source).args(["--locale", "en"]).args(flags);
-        command.env("XDG_CACHE_HOME", self.cache.path()).stdout(Stdio::piped());
-
         let started = Instant::now();
-        let mut child = command.spawn()?;
+        let mut child = self.command(problem, source, flags).spawn()?;
         let mut output = BufReader::new(child.stdout.take().expect("it is piped"));
         let mut text = String::new();
         output.read_line(&mut text)?;
@@ -50,6 +79,16 @@ impl<'a> Judge<'a> {
         child.wait()?;
         ensure!(!text.is_empty(), "{} gave no report on {}", self.command.name(), source.display());
         Ok(Report { text, verdict, whole: started.elapsed() })
+    }
+
+    pub fn verdict(&self, problem: impl AsRef<OsStr>, source: &Path) -> Result<Duration> {
+        Ok(self.report(problem, source, &["--quick"])?.verdict)
+    }
+
+    /// A problem with no samples gives an error, and no report.
+    pub fn fails_a_sample(&self, problem: impl AsRef<OsStr>, source: &Path) -> Result<bool> {
+        let output = self.command(problem, source, &["--samples", "--quick"]).output()?;
+        Ok(!output.status.success() && !output.stdout.is_empty())
     }
 }
 
