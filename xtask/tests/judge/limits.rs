@@ -152,6 +152,25 @@ fn a_failed_sample_needs_nothing_of_the_problem() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_precompiled_header_changes_no_source() {
+    let folder = Folder::empty("checked");
+    folder.write("generator.c", c("printf(\"%d\\n\", abs(atoi(words[1]) % 9) + 1);"));
+    let source = |before: &str, check: &str| {
+        let main = format!("int main() {{ int k; std::cin >> k; {check} std::cout << k; }}");
+        format!("{before}#include <bits/stdc++.h>\n{main}\n")
+    };
+    folder.write("correct.cpp", source("", ""));
+    folder.write("off.cpp", source("#define NDEBUG\n", "assert(k < 0);"));
+    folder.write("on.cpp", source("", "assert(k < 0);"));
+    folder.write("unsorted.cpp", source("", "struct A {} all[2]; std::sort(all, all + 2);"));
+    assert!(folder.judge("off.cpp", &["--quick"]).is("accepted"));
+    assert!(folder.judge("on.cpp", &["--quick"]).is("runtime-error"));
+    let judgement = folder.judge("unsorted.cpp", &["--quick"]);
+    assert!(judgement.says("unsorted.cpp:2:") && !judgement.says("preamble"), "{judgement:#?}");
+}
+
+#[test]
 fn the_last_counterexample_of_a_source_runs_first() {
     let folder = Folder::copy_of("rises");
     let wrong = learner("rises/correct.c").with("] > n", "] >= n").source;

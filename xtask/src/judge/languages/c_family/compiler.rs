@@ -1,11 +1,9 @@
 //! How gcc and clang are called, for each purpose.
 
-use std::path::Path;
-use std::sync::OnceLock;
-
 use anyhow::Result;
 
-use super::preamble::{self, ALL_HEADERS};
+use super::precompiled::{self, ALL_HEADERS, Precompiler};
+use super::toolchain::{self, Predefined};
 use crate::judge::languages::library::Library;
 use crate::judge::languages::native;
 use crate::judge::languages::steps::{File, Purpose, Site, Steps, helper};
@@ -41,11 +39,6 @@ const SANITIZERS: &str =
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
     handle_sigill=1:handle_sigtrap=1:allow_addr2line=1";
 
-/// The macros that a compiler defines. They tell which compiler and library stand behind its name:
-/// on macOS, `g++` is clang.
-#[derive(Clone, Copy)]
-struct Predefined<'a>(&'a str);
-
 impl Dialect {
     pub const fn tool(self) -> Tool {
         match self {
@@ -70,7 +63,7 @@ impl Dialect {
     }
 
     pub fn steps(self, source: &Source, site: &mut Site) -> Result<Steps> {
-        let predefined = self.predefined(site)?;
+        let predefined = toolchain::predefined(self, site.runner)?;
         let flags = [self.flags(site.purpose, predefined), self.lenience(predefined)].join(" ");
         let compiler = self.tool().command().args(flags.split_whitespace()).args(MACROS.split(' '));
         let file = format!("Main.{}", self.extension());
@@ -78,13 +71,18 @@ impl Dialect {
             true => source.text.replace("#pragma GCC", "//"),
             false => source.text.clone(),
         };
-        let mut helpers = vec![all_headers(source, site), helper!("gcd.h")];
+        let all_headers = all_headers(source, site);
 
-        let mut compile = compiler.clone().arg(&file);
-        let library = self.library(&text, &helpers[0], compiler, predefined, site);
-        if library.files.first().is_some_and(|file| file.name == preamble::NAME) {
-            compile = compile.args(["-include", preamble::NAME]);
-        }
+        let library = match self {
+            Self::C => Library { files: site.library.to_vec(), prepare: Vec::new() },
+            Self::Cpp => {
+                let standard = self.standards(predefined)[site.way.unwrap_or(0)];
+                let compiler = compiler.clone().arg(standard);
+                Precompiler { compiler, predefined, site }.library(&text, &all_headers)
+            }
+        };
+        let mut compile = compiler.arg(&file).args(precompiled::arguments_for(&library));
+        let mut helpers = vec![all_headers, helper!("gcd.h")];
         // Each has a source of its own, so that its headers take no name from the program.
         if let Some([header, source]) = self.runtime(site.purpose) {
             compile = compile.args(["-include", &header.name, &source.name]);
@@ -93,13 +91,26 @@ impl Dialect {
         if predefined.has("_LIBCPP_VERSION") && source.text.contains("__gcd") {
             compile = compile.args(["-include", "gcd.h"]);
         }
-        let objects = library_sources(site).map(|name| format!("{name}.o"));
-        let compile = compile.args(objects).arg("-lm").args(native::stack_flag(false));
-        let compile = compile.args(self.static_flag(predefined, site)?);
-        let ways = self.ways(compile.args(native::output_flags()), predefined, site);
+        let compile = compile.args(self.linker_flags(predefined, site)?);
 
-        let steps = Steps::new(&file, &text, ways, run(site)).with(helpers);
-        Ok(Steps { library, is_other_compiler: predefined.is_clang(), ..steps })
+        let steps = Steps::new(&file, &text, self.ways(compile, predefined, site), run(site));
+        Ok(Steps { library, is_other_compiler: predefined.is_clang(), ..steps.with(helpers) })
+    }
+
+    /// Loading libraries is most of a small case's time, so they are linked in, as on BOJ. The
+    /// sanitizers refuse that, and an older glibc would break the monitor's thread.
+    fn linker_flags(self, predefined: Predefined, site: &mut Site) -> Result<Vec<String>> {
+        let mut flags = vec!["-lm".to_owned()];
+        flags.extend(native::stack_flag(false));
+        flags.extend(native::output_flags());
+        let must_load = matches!(site.purpose, Purpose::Sanitizing | Purpose::Monitoring);
+        if !must_load
+            && !predefined.is_clang()
+            && toolchain::has_static_libraries(self, site.runner)?
+        {
+            flags.push("-static".to_owned());
+        }
+        Ok(flags)
     }
 
     /// The header and the source that a rewritten program needs beside it.
@@ -162,124 +173,10 @@ impl Dialect {
             _ => standards.map(|standard| way("-idirafter", standard)).collect(),
         }
     }
-
-    /// The problem's library, or else the source's preamble.
-    fn library(
-        self,
-        text: &str,
-        our_headers: &File,
-        compiler: CommandLine,
-        predefined: Predefined,
-        site: &Site,
-    ) -> Library {
-        if self == Self::C {
-            return Library { files: site.library.to_vec(), prepare: Vec::new() };
-        }
-        let compiler = compiler.arg(self.standards(predefined)[site.way.unwrap_or(0)]);
-        // clang stops at a precompiled header that does not fit, where gcc passes it over. So it
-        // gets one only for a screen, which decides nothing.
-        let may_precompile = !predefined.is_clang() || site.purpose == Purpose::Screening;
-        let precompile = |name: &str, search: &[&str]| {
-            compiler.clone().args(search).args(["-xc++-header", name, "-o", &format!("{name}.gch")])
-        };
-        if let Some(header) = site.library.first() {
-            let mut prepare = Vec::new();
-            for name in library_sources(site) {
-                prepare.push(compiler.clone().args(["-c", name, "-o", &format!("{name}.o")]));
-            }
-            if may_precompile {
-                prepare.push(precompile(&header.name, &[]));
-            }
-            return Library { files: site.library.to_vec(), prepare };
-        }
-
-        let headers = preamble::headers(text);
-        let has_all = headers.contains(&ALL_HEADERS);
-        match site.purpose {
-            Purpose::Screening if !headers.is_empty() => {
-                let mut files = vec![preamble::file(&headers)];
-                files.extend(has_all.then(|| our_headers.clone()));
-                Library { files, prepare: vec![precompile(preamble::NAME, &["-I", "."])] }
-            }
-            // One compile does not repay it, so it has to be the one that most sources share.
-            Purpose::Verdict | Purpose::Confirming | Purpose::Answering
-                if may_precompile && headers.first() == Some(&ALL_HEADERS) =>
-            {
-                let files = vec![preamble::file(&[ALL_HEADERS])];
-                Library { files, prepare: vec![precompile(preamble::NAME, &[])] }
-            }
-            _ => Library::default(),
-        }
-    }
-
-    /// Loading libraries is most of a small case's time, so they are linked in, as on BOJ. Some
-    /// systems have them in that form only as extra packages, and an older glibc breaks threads then.
-    fn static_flag(self, predefined: Predefined, site: &mut Site) -> Result<Option<&'static str>> {
-        static IS_POSSIBLE: [OnceLock<bool>; 2] = [const { OnceLock::new() }; 2];
-        let needs_loading = matches!(site.purpose, Purpose::Sanitizing | Purpose::Monitoring);
-        if needs_loading || predefined.is_clang() || cfg!(target_os = "macos") {
-            return Ok(None);
-        }
-        let is_possible = &IS_POSSIBLE[self as usize];
-        if is_possible.get().is_none() {
-            let mut has = |name: &str| {
-                let question = self.tool().command().arg(format!("-print-file-name={name}"));
-                let path = site.runner.tool(&question)?.message();
-                anyhow::Ok(Path::new(path.trim()).is_absolute())
-            };
-            let has_all =
-                cfg!(windows) || has("libc.a")? && (self == Self::C || has("libstdc++.a")?);
-            is_possible.get_or_init(|| has_all);
-        }
-        Ok(if is_possible.get() == Some(&true) { Some("-static") } else { None })
-    }
-
-    fn predefined(self, site: &mut Site) -> Result<Predefined<'static>> {
-        static KNOWN: [OnceLock<String>; 2] = [const { OnceLock::new() }; 2];
-        let known = &KNOWN[self as usize];
-        if let Some(macros) = known.get() {
-            return Ok(Predefined(macros));
-        }
-        let flags: &[&str] = match self {
-            Self::C => &["-xc"],
-            Self::Cpp => &["-xc++", "-include", "cstddef"],
-        };
-        let reply =
-            site.runner.tool(&self.tool().command().args(flags).args(["-dM", "-E", "-"]))?;
-        Ok(Predefined(known.get_or_init(|| reply.message())))
-    }
-}
-
-impl Predefined<'_> {
-    fn has(self, name: &str) -> bool {
-        self.0.contains(&format!("#define {name} "))
-    }
-
-    fn is_clang(self) -> bool {
-        self.has("__clang__")
-    }
-
-    fn number(self, name: &str) -> Option<u32> {
-        let (_, rest) = self.0.split_once(&format!("#define {name} "))?;
-        rest.split_whitespace().next()?.parse().ok()
-    }
-
-    /// Has libc++ check its containers. Each version refuses the switches of the others.
-    fn library_checks(self) -> &'static str {
-        match self.number("_LIBCPP_VERSION") {
-            Some(11_000..15_000) => "-D_LIBCPP_DEBUG=0",
-            Some(15_000..180_000) => "-D_LIBCPP_ENABLE_ASSERTIONS=1",
-            _ => "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-        }
-    }
 }
 
 fn is_for_diagnosis(purpose: Purpose) -> bool {
     matches!(purpose, Purpose::Sanitizing | Purpose::Monitoring | Purpose::Screening)
-}
-
-fn library_sources<'a>(site: &Site<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    site.library.iter().map(|file| &*file.name).filter(|name| name.ends_with(".cpp"))
 }
 
 fn run(site: &Site) -> CommandLine {

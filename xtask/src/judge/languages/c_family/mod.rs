@@ -4,8 +4,9 @@ mod compiler;
 mod harm;
 mod idioms;
 mod mask;
-mod preamble;
+mod precompiled;
 mod schema;
+mod toolchain;
 
 use super::language::Language;
 use super::tools::Install;

@@ -22,7 +22,7 @@ const PROBED_CASES: i64 = 2;
 /// What a run counts as that did not get to the end, less the values that it did get through.
 const UNFINISHED: usize = 1000;
 /// A run that did get there counts as less than that.
-const MOST_REFUSALS: usize = UNFINISHED / 2 - 1;
+const WORST_FINISHED: usize = UNFINISHED / 2 - 1;
 /// Every probe asks for more than this of each count.
 const LEAST_COUNT: i64 = 3;
 /// A setting stays only if it takes away so many refusals, and a fifth of them. Less may be chance.
@@ -170,8 +170,8 @@ impl Climber<'_> {
         }
         let has_run_away = fitted.input.as_str().is_none();
         Ok(match report.is_finished {
-            true if has_shrivelled(format, &report) => MOST_REFUSALS,
-            true => report.refusals.min(MOST_REFUSALS),
+            true if has_shrivelled(format, &report) => WORST_FINISHED,
+            true => report.refusals.min(WORST_FINISHED),
             false if has_run_away => UNFINISHED,
             false => UNFINISHED - (report.value_count() as usize).min(UNFINISHED / 2),
         })
