@@ -26,7 +26,8 @@ impl Workspace {
         let mut problems: Vec<ProblemName> =
             names.filter_map(|package| package.name.parse().ok()).collect();
         problems.sort();
-        let (root, target) = (metadata.workspace_root.into(), metadata.target_directory.into());
+        let root = metadata.workspace_root.into();
+        let target = metadata.target_directory.into();
         Ok(Self { root, target, problems })
     }
 

@@ -185,13 +185,13 @@ impl Learner {
     /// Asserts a patch that is accepted, of the lines that hold these texts and of no other.
     #[track_caller]
     pub fn is_patched_at(&self, texts: &[&str]) -> Judgement {
-        let (judgement, wanted) =
-            (self.judge(), BTreeSet::from_iter(texts.iter().map(|it| self.line(it))));
-        let note =
-            judgement.notes.iter().find(|it| it.starts_with("With this changed, it passes all"));
-        let (line, note) = (Regex::new(r"line (\d+)").unwrap(), note.map_or("", |it| it));
+        let judgement = self.judge();
+        let wanted = BTreeSet::from_iter(texts.iter().map(|text| self.line(text)));
+        let is_the_patch = |note: &&String| note.starts_with("With this changed, it passes all");
+        let note = judgement.notes.iter().find(is_the_patch).map_or("", String::as_str);
+        let line = Regex::new(r"line (\d+)").unwrap();
         let patched =
-            BTreeSet::from_iter(line.captures_iter(note).map(|it| it[1].parse().unwrap()));
+            BTreeSet::from_iter(line.captures_iter(note).map(|found| found[1].parse().unwrap()));
         assert!(
             judgement.patch.as_deref() == Some("accepted") && patched == wanted,
             "lines {wanted:?} in {judgement:#?}"

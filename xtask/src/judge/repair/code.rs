@@ -55,26 +55,17 @@ pub enum Role {
 impl<'a> Code<'a> {
     pub fn read(tree: &'a Tree, idioms: &'static Idioms, clues: &'a Clues) -> Self {
         let print = Regex::new(idioms.print).expect("the pattern is valid");
-        let prints = tree
-            .root()
-            .all(Kind::Action)
-            .filter(|action| print.is_match(action.text()))
-            .collect_vec();
+        let actions = tree.root().all(Kind::Action);
+        let prints = actions.filter(|action| print.is_match(action.text())).collect_vec();
+        let printed_names = prints.iter().flat_map(|print| print.all(Kind::Name));
         let tables = tree.root().within().filter(|&node| is_table(node)).collect_vec();
+        let is_in_a_table = |node| tables.iter().any(|table| table.holds(node));
         let mut code = Self {
             tree,
             idioms,
             clues,
-            nodes: tree
-                .root()
-                .within()
-                .filter(|&node| !tables.iter().any(|table| table.holds(node)))
-                .collect(),
-            printed_names: prints
-                .iter()
-                .flat_map(|print| print.all(Kind::Name))
-                .map(Node::text)
-                .collect(),
+            nodes: tree.root().within().filter(|&node| !is_in_a_table(node)).collect(),
+            printed_names: printed_names.map(Node::text).collect(),
             prints,
             variables: Vec::new(),
             names_of_findings: HashSet::new(),

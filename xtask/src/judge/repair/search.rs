@@ -56,6 +56,21 @@ struct Screened {
     is_unfaithful: bool,
 }
 
+impl Screened {
+    fn add_batch(&mut self, edits: &[Edit], edited: &[Results], unedited: &Results) {
+        self.batches += 1;
+        for (edit, results) in edits.iter().zip(edited) {
+            if improves(edit, results, unedited) {
+                self.better.push((edit.clone(), results.clone()));
+            }
+        }
+    }
+
+    fn has_a_plausible_edit(&self) -> bool {
+        self.better.iter().any(|(_, results)| results.is_plausible())
+    }
+}
+
 impl<'a> Search<'a> {
     pub fn new(
         source: &'a Source,
@@ -179,15 +194,10 @@ impl<'a> Search<'a> {
             bar.inc(1);
             self.was_answered |= screening.cases[0].was_answered;
             self.has_a_copy_answered |= results.iter().any(Results::has_an_answer);
-            let (unedited, results) = results.split_first().expect("the unedited text comes first");
-            screened.batches += 1;
+            let (unedited, edited) = results.split_first().expect("the unedited text comes first");
             screened.is_unfaithful = !is_faithful(screening, unedited, is_users_own);
-            let pairs = batch.iter().cloned().zip(results.iter().cloned());
-            screened
-                .better
-                .extend(pairs.filter(|(edit, results)| improves(edit, results, unedited)));
-            !screened.is_unfaithful
-                && !screened.better.iter().any(|(_, results)| results.is_plausible())
+            screened.add_batch(batch, edited, unedited);
+            !screened.is_unfaithful && !screened.has_a_plausible_edit()
         };
         let started = self.pool.clock();
         let ended = self

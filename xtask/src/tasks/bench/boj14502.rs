@@ -13,7 +13,8 @@ const FAMILIES: [&str; 13] = [
 const OPEN_FAMILY: &str = "corner";
 
 pub fn run(bench: &mut Bench) -> Result<()> {
-    let (ours, in_process) = (bench.solver(), bench.in_process());
+    let ours = bench.solver();
+    let in_process = bench.in_process();
     let bitboard = bench.cpp_peer("bitboard", "bitboard_14502.cpp")?;
     let bitboard_in_process = bitboard.clone().map(|peer| peer.timing_itself(&["--time"]));
     let textbook = bench.python_peer("textbook", "textbook_14502.py", "sys")?;

@@ -25,7 +25,8 @@ const LARGE_SHAPES: [&str; 4] = ["rand41", "rand70", "maze", "open"];
 const OPENCV_SHAPES: [&str; 4] = ["rand10", "rand30", "rand41", "rand50"];
 
 pub fn run(bench: &mut Bench) -> Result<()> {
-    let (ours, judge_side) = (bench.solver(), *bench.problem.sides().end());
+    let ours = bench.solver();
+    let judge_side = *bench.problem.sides().end();
     let portable = ours.with_env("portable", "GRIDCORE_PORTABLE", "1");
     let copy = bench.file_copy()?;
     let union_find = bench.cpp_peer("union-find", "union_find_16946.cpp")?;

@@ -147,7 +147,8 @@ impl Race {
             // Whoever follows a heavy peer finds the caches cold, so none may do so every time.
             random.shuffle(&mut order);
             for &index in &order {
-                let (entrant, times) = (&self.entrants[index], &mut times[index]);
+                let entrant = &self.entrants[index];
+                let times = &mut times[index];
                 // An entrant with few runs has them spread over all the rounds.
                 if times.len() * MAX_RUNS < runs(entrant, results[index]) * (round + 1) {
                     times.push(time_once(entrant, &inputs[index], output)?);
@@ -192,7 +193,8 @@ fn restore_library_path(command: &mut Command) -> Result<()> {
     let (Some(path), Some(cargo)) = (env::var_os(VARIABLE), env::var_os("CARGO")) else {
         return Ok(());
     };
-    let (xtask, cargo) = (env::current_exe()?, PathBuf::from(cargo));
+    let xtask = env::current_exe()?;
+    let cargo = PathBuf::from(cargo);
     let toolchain = cargo.ancestors().nth(2).filter(|root| root.join("lib/rustlib").is_dir());
     let is_cargos = |folder: &Path| {
         xtask.parent().is_some_and(|target| folder.starts_with(target))
@@ -216,7 +218,8 @@ mod tests {
     #[test]
     fn only_an_entrant_at_another_size_gets_another_input() {
         let entrant = Entrant::new("ours", CommandLine::new("solver"));
-        let (problem, folder) = (problems::parse("16946").unwrap(), tempfile::tempdir().unwrap());
+        let problem = problems::parse("16946").unwrap();
+        let folder = tempfile::tempdir().unwrap();
         let inputs = Race::new("Sizes", Vec::new(), &entrant)
             .with(&entrant.at_size(Size::new(1, 2)))
             .with(&entrant)

@@ -64,7 +64,8 @@ fn assemble(args: &Args, workspace: &Workspace) -> Result<String> {
         inline::reroot(&main, &[(problem.as_str(), "crate"), ("gridcore", "crate::gridcore")])?;
     let library = inline::reroot(&library, &[("gridcore", "crate::gridcore")])?;
     let gridcore = inline::reroot(&gridcore, &[("crate", "crate::gridcore")])?;
-    let (number, main) = (problem.number(), main.replacen("fn main", "pub fn main", 1));
+    let number = problem.number();
+    let main = main.replacen("fn main", "pub fn main", 1);
     Ok(format!(
         "// Problem {number}, {solver} solver. Written by `cargo xtask bundle`; edit the sources, not this.\n\n\
          {}\n\nuse submission::main;\n\nmod submission {{\n{main}}}\n\nmod gridcore {{\n{gridcore}}}\n",

@@ -26,7 +26,8 @@ pub fn fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Finding
 fn try_fixture(fixture: &Fixture, binary: &Path, runner: &mut Runner) -> Result<Findings> {
     let sidecar = fixture.sidecar()?;
     // Run beside the input, so that messages name no machine's path.
-    let (folder, input) = (runner.scratch("fixture"), fixture.file_name("in"));
+    let folder = runner.scratch("fixture");
+    let input = fixture.file_name("in");
     files::write(&folder.join(&input), fixture.input(&sidecar)?)?;
     let mut run = |flags: &[String]| {
         // A name that starts with a dash must not be taken for a flag.

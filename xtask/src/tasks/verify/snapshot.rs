@@ -26,24 +26,26 @@ const MAX_RECORDED_BYTES: usize = 16 << 10;
 /// A run as its snapshot records it.
 pub fn transcript(arguments: &[String], outcome: &Outcome) -> String {
     let mut text = format!("arguments: {}\n{}\n", arguments.join(" "), outcome.end);
-    for (stream, bytes) in [("stdout", &outcome.stdout[..]), ("stderr", outcome.stderr.as_bytes())]
-    {
-        // insta overlooks carriage returns and the last line end, so they are spelled out.
-        let content = with_visible_returns(bytes);
-        text += &match bytes {
-            [] => String::new(),
-            _ if bytes.len() > MAX_RECORDED_BYTES => {
-                let (length, digest) = (bytes.len(), console::sha256(bytes));
-                format!(
-                    "== {stream}: {length} bytes, SHA-256 {digest}\n{}",
-                    console::head(&content, 4, 72)
-                )
-            }
-            [.., b'\n'] => format!("== {stream}\n{content}"),
-            _ => format!("== {stream}, with no final line end\n{content}\n"),
-        };
-    }
+    text += &section("stdout", &outcome.stdout);
+    text += &section("stderr", outcome.stderr.as_bytes());
     text + "== end\n"
+}
+
+fn section(stream: &str, bytes: &[u8]) -> String {
+    const HEAD_LINES: usize = 4;
+    const HEAD_WIDTH: usize = 72;
+    // insta overlooks carriage returns and the last line end, so they are spelled out.
+    let content = with_visible_returns(bytes);
+    match bytes {
+        [] => String::new(),
+        _ if bytes.len() > MAX_RECORDED_BYTES => {
+            let digest = console::sha256(bytes);
+            let head = console::head(&content, HEAD_LINES, HEAD_WIDTH);
+            format!("== {stream}: {} bytes, SHA-256 {digest}\n{head}", bytes.len())
+        }
+        [.., b'\n'] => format!("== {stream}\n{content}"),
+        _ => format!("== {stream}, with no final line end\n{content}\n"),
+    }
 }
 
 #[derive(Serialize, Deserialize)]

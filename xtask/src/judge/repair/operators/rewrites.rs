@@ -11,9 +11,8 @@ const VARIABLE: &str = "NAME";
 
 pub fn of(code: &Code, operator: &str) -> Vec<Vec<Change>> {
     let mut edits = Vec::new();
-    for Rewrite(_, pattern, template) in
-        code.idioms.rewrites.iter().filter(|rewrite| rewrite.0 == operator)
-    {
+    let rewrites = code.idioms.rewrites.iter().filter(|Rewrite(name, ..)| *name == operator);
+    for Rewrite(_, pattern, template) in rewrites {
         // Each place alone, and then all together.
         let changes = rewritten(code, pattern, template);
         edits.extend(changes.iter().map(|change| vec![change.clone()]));

@@ -95,7 +95,8 @@ fn summarise(outcomes: &[Outcome]) -> Result<()> {
         let count = |found| own.iter().filter(|outcome| outcome.found == found).count();
         let seconds =
             median(own.iter().map(|outcome| outcome.seconds).collect()).unwrap_or_default();
-        let (located, false_patches) = (count(Found::Located), count(Found::FalsePatch));
+        let located = count(Found::Located);
+        let false_patches = count(Found::FalsePatch);
         console::write(format!(
             "| {language} | {} | {located} | {false_patches} | {seconds:.1} s |\n",
             own.len()

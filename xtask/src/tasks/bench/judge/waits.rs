@@ -189,7 +189,8 @@ fn targets(timings: &[Timing]) -> [Target; 6] {
         figure(ours.zip(theirs).map(|(ours, theirs)| theirs / ours))
     };
     let worst = |times: Vec<f64>| times.into_iter().reduce(f64::max);
-    let floors = of(Wait::AfterAnEditToFloor).map(|it| it.ours.div_duration_f64(it.theirs));
+    let floors =
+        of(Wait::AfterAnEditToFloor).map(|timing| timing.ours.div_duration_f64(timing.theirs));
     [
         Target::each_at_least("lead on a failed sample", 10.0, lead(Wait::FailedSample, median)),
         Target::each_at_least("lead after an edit", 3.0, lead(Wait::AfterAnEdit, median)),
