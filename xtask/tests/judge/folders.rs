@@ -34,6 +34,14 @@ fn a_fault_gets_the_smallest_failing_input_and_its_patch() {
 }
 
 #[test]
+fn a_patch_meets_far_more_cases_than_a_verdict() {
+    let wrong = learner("rises/correct.c").with("] > n", "] >= n");
+    let report = judge(&folder_and(&wrong.source), &[]).exits(1).stdout;
+    let count = report.split("passes all ").nth(1).and_then(|rest| rest.split(' ').next());
+    assert!(count.unwrap().parse::<usize>().unwrap() > 500, "{report}");
+}
+
+#[test]
 fn large_cases_come_last_and_limits_come_from_the_folder() {
     let scratch = folder_and(
         &learner("rises/correct.c").with("i < n; i++) {", "i < n && i < 500; i++) {").source,

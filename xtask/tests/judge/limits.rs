@@ -5,7 +5,7 @@
 use std::fs;
 
 use crate::common::folder::{Folder, c};
-use crate::common::learner::{Judgement, gridjudge, learner};
+use crate::common::learner::{Judgement, Learner, gridjudge, learner};
 use crate::common::{root, run};
 
 const SHORT_SEARCH: [&str; 2] = ["--search-time", "0.001"];
@@ -68,19 +68,43 @@ fn a_validator_with_a_call_that_we_lack_is_no_error() {
     assert!(judgement.says("readTheEnd"), "{judgement:#?}");
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn the_loop_at_fault_is_named_with_its_growth() {
+/// `rises` for 400,000 numbers, with a `slow.c` that also runs `waste` for each of them.
+fn long_rises_and_slow(waste: &str) -> (Folder, Learner) {
     let folder = rises_with_validator();
     folder.write("validator.cpp", folder.read("validator.cpp").replace("1000", "400000"));
     let right = learner("rises/correct.c").with("[1000]", "[400000]");
     folder.write("correct.c", &right.source);
-    let waste = "\nfor (int before = 0; before < i; before++)\n    seen += numbers[before];\n";
     let slow = right
-        .with("i < n; i++) {", &format!("i < n; i++) {{{waste}"))
+        .with("i < n; i++) {", &format!("i < n; i++) {{\n{waste}\n"))
         .with("int numbers", "volatile unsigned seen;\nint numbers");
     folder.write("slow.c", &slow.source);
+    (folder, slow)
+}
 
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_is_slow_only_on_the_problems_own_shape_is_not_called_close() {
+    let (folder, slow) = long_rises_and_slow(
+        "for (int next = i; next < n && numbers[next] <= numbers[i]; next++)
+            for (int side = 0; side < 4; side++)
+                seen += side;",
+    );
+    let falling =
+        r#"puts("400000"); for (int i = 400000; i > 0; i--) printf("%d%c", i, i > 1 ? 32 : 10);"#;
+    folder.write("singlegen.c", c(falling));
+
+    let judgement = folder.judge("slow.c", &["--time-limit", "0.5", "--search-time", "0.001"]);
+    assert!(judgement.is("time-limit") && !judgement.says("That is close"), "{judgement:#?}");
+    assert_eq!(judgement.growth.as_deref(), Some("quadratic"), "{judgement:#?}");
+    assert_eq!(judgement.lines[0], slow.line("int next"), "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_loop_at_fault_is_named_with_its_growth() {
+    let (folder, slow) = long_rises_and_slow(
+        "for (int before = 0; before < i; before++)\n    seen += numbers[before];",
+    );
     let judgement = folder.judge("slow.c", &["--time-limit", "0.3", "--search-time", "0.001"]);
     let law = format!(
         "Line {} runs about N²/2 times: 80,000,000,000 at N = 400,000",

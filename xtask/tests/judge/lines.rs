@@ -22,6 +22,15 @@ fn a_panic_has_the_users_own_file_and_line() {
 }
 
 #[test]
+fn what_goes_wrong_for_want_of_input_is_not_blamed() {
+    let program = learner("rises/correct.c")
+        .with("int n,", "freopen(\"input.txt\", \"r\", stdin);\n    int n = 0,")
+        .with("printf(\"%d\\n\", best);", "printf(\"%d\\n\", best + (numbers[n - 1] < 0));");
+    let judgement = program.gets("wrong-answer", &["It reads input.txt", "read standard input"]);
+    assert_eq!(judgement.lines, [program.line("freopen")]);
+}
+
+#[test]
 fn a_grid_too_large_to_follow_is_not_shown() {
     let program = learner("boj16946/main.rs").with("size += 1;", "size += usize::from(y < 50);");
     let report = program.run(&[], &Scratch::new()).exits(1).says("too large to show").stdout;

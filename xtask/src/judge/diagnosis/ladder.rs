@@ -9,9 +9,10 @@ use regex::regex;
 use crate::console;
 use crate::judge::attempt::Attempt;
 use crate::judge::finding::{Growth, Size, Timing};
-use crate::judge::problem::Case;
-use crate::judge::verdict::Verdict;
+use crate::judge::problem::{Case, Scale};
+use crate::judge::verdict::{Trial, Verdict};
 use crate::messages::say;
+use crate::process::Runner;
 
 /// No run takes longer.
 const MAX_TIME: Duration = Duration::from_millis(1500);
@@ -22,6 +23,8 @@ const ENOUGH_WORK: Duration = Duration::from_millis(250);
 const MOST_COUNTED_WORK: Duration = Duration::from_millis(70);
 const MOST_SAMPLED_WORK: Duration = Duration::from_millis(600);
 const NEAR: f64 = 4.0;
+/// Another shape is a better stand-in if it is so many times more work.
+const SLOWER: u32 = 4;
 const MOST_RUNS: usize = 24;
 /// From this side on, a rung that takes no time is followed by one four times as high.
 const LONG_STRIDES_FROM: u64 = 64;
@@ -40,6 +43,8 @@ pub struct Ladder {
     /// From the lowest up.
     rungs: Vec<Rung>,
     pub largest: Size,
+    /// Whether its inputs have another shape than the one that ran out of time.
+    is_stand_in: bool,
 }
 
 pub enum Climbed {
@@ -48,15 +53,42 @@ pub enum Climbed {
     Endless(Timing),
 }
 
+/// A program may be quick on random values, and slow on sorted ones. So where a stand-in does not show
+/// why it ran out of time, a slower shape is sought.
 pub fn climb(attempt: &Attempt, slow: &Case) -> Result<Option<Climbed>> {
+    let climbed = climb_like(attempt, slow)?;
+    let Some(Climbed::Ladder(ladder)) = &climbed else { return Ok(climbed) };
+    if !ladder.is_stand_in || ladder.seems_far_from(attempt.tester.limits.time) {
+        return Ok(climbed);
+    }
+    let Some(slower) = slower_shape(attempt, ladder)? else { return Ok(climbed) };
+    Ok(match climb_like(attempt, &slower)? {
+        Some(Climbed::Ladder(ladder)) => {
+            Some(Climbed::Ladder(Ladder { is_stand_in: true, ..ladder }))
+        }
+        other => other,
+    })
+}
+
+fn slower_shape(attempt: &Attempt, ladder: &Ladder) -> Result<Option<Case>> {
+    let Some(rung) = ladder.highest_within(MOST_COUNTED_WORK) else { return Ok(None) };
+    let time = 2 * ladder.start_up() + SLOWER * MOST_COUNTED_WORK;
+    let shapes = attempt.problem().reshaped(&rung.case, attempt.pool())?;
+    let run = |runner: &mut Runner, case| attempt.tester.run(case, time, runner);
+    let trials = attempt.pool().map_while(&shapes, run, Trial::has_ended)?;
+    Ok(trials.into_iter().find(|trial| !trial.has_ended()).map(|trial| trial.case))
+}
+
+fn climb_like(attempt: &Attempt, slow: &Case) -> Result<Option<Climbed>> {
     let Some(scale) = attempt.problem().scale(slow, attempt.pool())? else { return Ok(None) };
     let _bar = console::progress_bar(1, say!("stage-timing"));
     let time = attempt.tester.limits.time.min(MAX_TIME);
-    let mut ladder = Ladder { like: slow.clone(), rungs: Vec::new(), largest: scale.largest };
+    let Scale { least_side, largest, is_stand_in } = scale;
+    let mut ladder = Ladder { like: slow.clone(), rungs: Vec::new(), largest, is_stand_in };
     // The lowest side that is out of reach, and those that have been asked for.
     let mut ceiling = ladder.largest.side + 1;
     let mut tried = Vec::new();
-    let mut next = Some(scale.least_side);
+    let mut next = Some(least_side);
 
     while let Some(side) = next.filter(|_| tried.len() < MOST_RUNS) {
         tried.push(side);
@@ -120,6 +152,10 @@ impl Ladder {
         middles.find(|side| !tried.contains(side))
     }
 
+    fn seems_far_from(&self, limit: Duration) -> bool {
+        self.seconds_at_the_limit().is_some_and(|seconds| seconds >= NEAR * limit.as_secs_f64())
+    }
+
     fn start_up(&self) -> Duration {
         self.rungs.iter().map(|rung| rung.time).min().unwrap_or_default()
     }
@@ -155,6 +191,11 @@ impl Ladder {
         }
     }
 
+    fn last_power(&self) -> Option<f64> {
+        let [.., lower, top] = self.measured() else { return None };
+        Some(self.power_between(lower, top))
+    }
+
     /// The whole power on which three rungs agree.
     fn agreed_power(&self) -> Option<u32> {
         let [first, middle, last] = self.measured() else { return None };
@@ -175,10 +216,18 @@ impl Ladder {
         let power = match self.agreed_power() {
             // Caches and warm-up bend the curve a little, and far from the limit that would add up.
             Some(whole) if self.largest.side > 10 * top.size.side => f64::from(whole),
-            _ => self.power()?,
+            Some(_) => self.power()?,
+            // A curve that follows no power may be getting steeper.
+            None => self.power()?.max(self.last_power()?),
         };
         let further = self.largest.side as f64 / top.size.side as f64;
         Some(self.start_up().as_secs_f64() + self.work(top).as_secs_f64() * further.powf(power))
+    }
+
+    /// Whether its estimate is sure enough to tell a learner that the program nearly passes.
+    pub fn is_exact(&self) -> bool {
+        let is_high = self.rungs.last().is_some_and(|top| 2 * top.size.side >= self.largest.side);
+        !self.is_stand_in && (is_high || self.agreed_power().is_some())
     }
 
     fn highest_within(&self, work: Duration) -> Option<&Rung> {
@@ -223,10 +272,15 @@ mod tests {
     use super::*;
     use crate::judge::fakes;
 
-    /// The estimate at a side of 1000, and the growth, from the milliseconds at each side of a grid.
-    fn of(timings: &[(u64, u64)]) -> (Option<f64>, Option<Growth>) {
+    /// From the milliseconds at each side of a grid, whose largest side is 1000.
+    fn ladder(timings: &[(u64, u64)]) -> Ladder {
         let size = |side| Size { side, values: side * side, ..Size::default() };
-        let mut ladder = Ladder { like: fakes::case(&[]), rungs: Vec::new(), largest: size(1000) };
+        let mut ladder = Ladder {
+            like: fakes::case(&[]),
+            rungs: Vec::new(),
+            largest: size(1000),
+            is_stand_in: false,
+        };
         for &(side, millis) in timings {
             ladder.add(Rung {
                 case: fakes::case(&[]),
@@ -234,7 +288,24 @@ mod tests {
                 time: Duration::from_millis(millis),
             });
         }
+        ladder
+    }
+
+    /// The estimate, and the growth.
+    fn of(timings: &[(u64, u64)]) -> (Option<f64>, Option<Growth>) {
+        let ladder = ladder(timings);
         (ladder.seconds_at_the_limit().map(f64::round), ladder.growth())
+    }
+
+    #[test]
+    fn a_curve_that_gets_steeper_is_carried_on_from_its_end_and_not_trusted() {
+        let steeper = [(1, 0), (25, 20), (50, 40), (100, 320)];
+        assert_eq!(of(&steeper), (Some(320.0), None));
+        assert!(!ladder(&steeper).is_exact());
+
+        let steady = ladder(&[(1, 0), (25, 20), (50, 80), (100, 320)]);
+        assert!(steady.is_exact());
+        assert!(!Ladder { is_stand_in: true, ..steady }.is_exact());
     }
 
     #[test]

@@ -25,6 +25,8 @@ const LEAST_RUNS_PER_VALUE: f64 = 20.0;
 const LEAST_RUNS: f64 = 1e6;
 /// If the time grows faster than the count by more than this power, something else takes the time.
 const UNEXPLAINED: f64 = 0.8;
+/// The least power by which a loop's turns grow with the input, if they do.
+const GROWS: f64 = 0.6;
 
 /// How often each statement has run, at three sizes.
 pub struct Counts<'a> {
@@ -106,22 +108,27 @@ impl<'a> Counts<'a> {
         }
         let way = way_to(statement, |caller| self.of(caller)[2]);
         let own_function = calls_on(&way).next().unwrap_or(way.len());
-        let inner = way[1..own_function].iter().find(|around| around.is(Kind::Loop));
+        // A loop over the four directions is never the one to change.
+        let inner = (1..own_function).find(|&at| self.is_a_growing_loop(way[at], way[at - 1]));
         let slow = SlowLoop {
             line: statement.line(),
             law,
             counts: self.sizes.iter().cloned().zip(self.of(statement)).collect(),
             largest: ladder.largest.clone(),
             seconds: if law == Law::Exponential { None } else { Some(seconds) },
-            inner: inner.map(|inner| inner.line()),
+            inner: inner.map(|at| way[at].line()),
             outer: self.outer_loop(&way),
         };
         Some((statement, slow))
     }
 
+    /// Whether `around` is a loop that makes more turns each time, the larger the input is.
+    fn is_a_growing_loop(&self, around: Node, inside: Node) -> bool {
+        around.is(Kind::Loop) && self.power_of(inside) - self.power_of(around) >= GROWS
+    }
+
     /// The outermost loop on the way whose turns grow with the input, and whose every turn does too.
     fn outer_loop(&self, way: &[Node]) -> Option<OuterLoop> {
-        const GROWS: f64 = 0.6;
         let total = self.power_of(way[0]);
         let is_at_fault = |&at: &usize| {
             let turns = self.power_of(way[at - 1]);

@@ -13,6 +13,8 @@ pub mod sanitizers;
 mod slowness;
 mod way;
 
+use std::sync::Mutex;
+
 use anyhow::Result;
 
 use super::attempt::Attempt;
@@ -24,6 +26,7 @@ use super::problem::Case;
 use super::verdict::{NEAR_THE_LIMIT, Trial, Verdict};
 use crate::console;
 use crate::messages::say;
+use crate::process::locked;
 use ladder::Ladder;
 use monitor::Monitor;
 pub use patterns::find_pattern;
@@ -80,24 +83,25 @@ fn build_copies(attempt: &Attempt, is_monitored: bool, is_sanitized: bool) -> Re
     let Some(source) = attempt.source else { return Ok(Diagnosis::default()) };
     let _bar = console::progress_bar(1, say!("stage-building"));
     let builder = &attempt.program.builder;
-    let mut copies =
-        attempt.pool().map([Purpose::Monitoring, Purpose::Sanitizing], |runner, purpose| {
-            let mut copies = Diagnosis::default();
-            if purpose == Purpose::Monitoring && is_monitored {
-                copies.monitor = Monitor::build(builder, source, runner)?;
-            } else if purpose == Purpose::Sanitizing
-                && is_sanitized
-                && builder.language.sanitizer.is_some()
-            {
-                copies.sanitized = builder.build(source, purpose, runner)?.ok();
-            }
-            Ok(copies)
-        })?;
-    Ok(Diagnosis {
-        monitor: copies[0].monitor.take(),
-        sanitized: copies[1].sanitized.take(),
-        ladder: None,
-    })
+    let mut purposes = Vec::new();
+    if is_monitored {
+        purposes.push(Purpose::Monitoring);
+    }
+    if is_sanitized && builder.language.sanitizer.is_some() {
+        purposes.push(Purpose::Sanitizing);
+    }
+    let diagnosis = Mutex::new(Diagnosis::default());
+    attempt.pool().map(purposes, |runner, purpose| {
+        if purpose == Purpose::Monitoring {
+            let monitor = Monitor::build(builder, source, runner)?;
+            locked(&diagnosis).monitor = monitor;
+        } else {
+            let sanitized = builder.build(source, purpose, runner)?.ok();
+            locked(&diagnosis).sanitized = sanitized;
+        }
+        Ok(())
+    })?;
+    Ok(std::mem::take(&mut locked(&diagnosis)))
 }
 
 /// Examines one program, and logs what it finds.
@@ -129,6 +133,10 @@ impl Doctor<'_, '_> {
 
     /// For a wrong answer or a crash.
     fn of_wrong(&mut self, failure: &Trial) -> Result<()> {
+        // A program that gets no input goes wrong in many places, and none of them is the fault.
+        if self.log.has(|finding| matches!(finding, Finding::Hint(Hint::ReadsFile { .. }))) {
+            return Ok(());
+        }
         self.sanitize(Some(failure), Vec::new())?;
         if !self.log.has(|finding| matches!(finding, Finding::Crash(_))) {
             let example = self.log.judgement.counterexample.as_ref();

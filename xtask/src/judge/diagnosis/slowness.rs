@@ -46,6 +46,9 @@ impl Doctor<'_, '_> {
         if self.log.has(|finding| matches!(finding, Finding::SlowLoop(_))) {
             return Ok(());
         }
+        if estimate.is_close && !self.diagnosis.ladder.as_ref().is_some_and(Ladder::is_exact) {
+            return Ok(());
+        }
         let growth = self.diagnosis.ladder.as_ref().and_then(Ladder::growth);
         if self.log.has(hides_a_loop) && estimate.is_close {
             // A quicker machine is not the answer, and a ladder that missed the loop was too low.

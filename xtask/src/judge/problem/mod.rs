@@ -14,5 +14,5 @@ pub use folder::{BrokenFolder, Folder, FolderOptions, looks_like_a_problem};
 pub use grid::{Axis, GridProblem, Phase};
 #[cfg(test)]
 pub use offer::Coverage;
-pub use offer::{Candidate, Facts, Problem, Tier};
+pub use offer::{Candidate, Facts, Problem, Scale, Tier};
 pub use validator::{Shape, Stage};

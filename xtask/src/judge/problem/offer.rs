@@ -27,6 +27,9 @@ pub enum Tier {
     /// A few large ones, which most slow programs fail.
     FirstLarge,
     Large,
+    /// Small ones for a patch alone. It is picked from thousands of edits, so it may have passed the
+    /// others by chance.
+    ForPatches,
 }
 
 impl Tier {
@@ -45,6 +48,8 @@ pub type Candidate<'a> = Box<dyn Fn(&mut Runner) -> Result<Option<Case>> + Send 
 pub struct Scale {
     pub least_side: u64,
     pub largest: Size,
+    /// Whether the case itself cannot be resized, so that inputs of some other shape stand in for it.
+    pub is_stand_in: bool,
 }
 
 /// What the problem's cases can test, as far as is known by now.
@@ -105,6 +110,11 @@ pub trait Problem: Sync {
     /// An input like that one with this side. It need not have an answer.
     fn resized(&self, _like: &Case, _side: u64, _pool: &Pool) -> Result<Option<(Case, Size)>> {
         Ok(None)
+    }
+
+    /// Inputs of the size of one that `resized` gave, in other shapes.
+    fn reshaped(&self, _like: &Case, _pool: &Pool) -> Result<Vec<Case>> {
+        Ok(Vec::new())
     }
 
     /// Smaller versions of an input, the boldest first. Each pass has its own kind of cut, and after

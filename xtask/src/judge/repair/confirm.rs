@@ -127,6 +127,7 @@ impl<'a> RealLab<'a> {
 
         let mut record = Record::default();
         record.run_tiers(&Tier::SMALL, &attempt.tester)?;
+        record.run_tiers(&[Tier::ForPatches], &attempt.tester)?;
         if let Some(failure) = record.failure() {
             return Ok(Confirmation::Refuted(failure.clone()));
         }

@@ -1,6 +1,7 @@
 //! Likely causes that show from outside, whatever the problem. Each is tested before it is given.
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -116,21 +117,27 @@ fn reads_a_file(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     let Some(name) = quoted_name.captures(&source.text).and_then(|found| found.get(1)) else {
         return Ok(None);
     };
-    let run = || attempt.tester.run_alone(&failure.case, attempt.tester.patience(failure));
     let file = name.as_str().replace(r"\\", r"\");
     let path = home.folder.path().join(&file);
-    failure.case.input.save(&path)?;
+    // The smallest input may be too plain to show it, so the first failure is tried too.
+    let first = attempt.tester.evidence().into_iter().find(|trial| trial.is_wrong());
+    for trial in [failure].into_iter().chain(first.as_deref()) {
+        if changes_with_file(&attempt.tester, trial, &path)? {
+            return Ok(Some(Hint::ReadsFile { file, line: line_at(&source.text, name.start()) }));
+        }
+    }
+    Ok(None)
+}
+
+fn changes_with_file(tester: &Tester, failure: &Trial, path: &Path) -> Result<bool> {
+    let run = || tester.run_alone(&failure.case, tester.patience(failure));
+    failure.case.input.save(path)?;
     let with_file = run();
     let _ = fs::remove_file(path);
 
     let with_file = with_file?;
-    if with_file.verdict == Verdict::TimeLimit
-        || with_file.behaves_like(failure)
-        || !run()?.behaves_like(failure)
-    {
-        return Ok(None);
-    }
-    Ok(Some(Hint::ReadsFile { file, line: line_at(&source.text, name.start()) }))
+    let has_changed = with_file.verdict != Verdict::TimeLimit && !with_file.behaves_like(failure);
+    Ok(has_changed && run()?.behaves_like(failure))
 }
 
 /// What is wrong with the form of every output.

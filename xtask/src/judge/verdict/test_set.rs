@@ -85,7 +85,7 @@ impl Record {
                 break;
             }
             let cases = self.only_new(tester.problem.cases(tier, tester.pace, tester.pool)?);
-            if Tier::SMALL.contains(&tier) {
+            if Tier::SMALL.contains(&tier) || tier == Tier::ForPatches {
                 tester.replay(&cases)?;
             }
             self.run_cases(cases, tester)?;

@@ -257,7 +257,8 @@ impl Folder {
     pub(super) fn drawn_scale(&self, like: &Case, pool: &Pool) -> Result<Option<Scale>> {
         let Some(format) = self.format(pool)? else { return Ok(None) };
         let model = self.model_for(like, &format, pool)?.filter(|model| model.size.side > 1);
-        Ok(model.map(|model| Scale { least_side: 1, largest: model.size }))
+        let is_stand_in = !matches!(like.origin, Origin::Drawn(_));
+        Ok(model.map(|model| Scale { least_side: 1, largest: model.size, is_stand_in }))
     }
 
     pub(super) fn drawn_at(
@@ -269,7 +270,25 @@ impl Folder {
         let Some(format) = self.format(pool)? else { return Ok(None) };
         let Some(model) = self.model_for(like, &format, pool)? else { return Ok(None) };
         let plan = validator::scaled(&format, &model, side);
-        let drawn = pool.alone(|runner| self.draw(&format, &plan, Stage::Ladder, runner))?;
+        pool.alone(|runner| self.draw_rung(&format, &plan, runner))
+    }
+
+    pub(super) fn drawn_in_other_shapes(&self, like: &Case, pool: &Pool) -> Result<Vec<Case>> {
+        let Some(format) = self.format(pool)? else { return Ok(Vec::new()) };
+        let Origin::Drawn(drawn) = &like.origin else { return Ok(Vec::new()) };
+        let plans = validator::in_other_shapes(&format, &drawn.plan);
+        let rungs = pool.map(&plans, |runner, plan| self.draw_rung(&format, plan, runner))?;
+        Ok(rungs.into_iter().flatten().map(|(case, _)| case).collect())
+    }
+
+    /// A case for timing, which needs no answer.
+    fn draw_rung(
+        &self,
+        format: &Format,
+        plan: &Plan,
+        runner: &mut Runner,
+    ) -> Result<Option<(Case, Size)>> {
+        let drawn = self.draw(format, plan, Stage::Ladder, runner)?;
         Ok(drawn.map(|(input, drawn)| {
             let size = drawn.size.clone();
             (Case { origin: Origin::Drawn(Box::new(drawn)), input, answer: None }, size)

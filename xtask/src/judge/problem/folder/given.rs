@@ -21,7 +21,6 @@ use crate::process::{Pool, Runner};
 
 /// Cases are generated and kept so many at a time.
 const CHUNK: usize = Tier::FIRST_COUNT;
-const MOST_GENERATED: usize = 8 * CHUNK;
 /// A chunk ends early, and is the last, after so much input or so much work.
 const MOST_CHUNK_BYTES: usize = 4 << 20;
 const MOST_CHUNK_TIME: Duration = Duration::from_secs(4);
@@ -95,7 +94,7 @@ impl Folder {
         if self.layout.generators.is_empty() {
             return Ok(cases);
         }
-        for first in (0..count.min(MOST_GENERATED)).step_by(CHUNK) {
+        for first in (0..count).step_by(CHUNK) {
             let key =
                 self.key.clone().and("generated").and_value(&(self.options.seed, stream, first));
             let chunk =

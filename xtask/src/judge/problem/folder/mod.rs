@@ -42,7 +42,9 @@ use programs::Programs;
 /// Where a folder states no limits.
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 512 };
 const DRAWN_SMALL_CASES: usize = 48;
+const MOST_GENERATED_CASES: usize = 192;
 const FRESH_CASES: usize = 24;
+const CASES_FOR_PATCHES: usize = 480;
 const FIRST_SHAPES: usize = 2;
 
 #[derive(Clone, Default)]
@@ -169,6 +171,16 @@ impl Folder {
         *locked(&self.large_cases_test) =
             Some(cases.iter().map(Case::tests).max().unwrap_or_default());
         Ok(cases)
+    }
+
+    /// Only native programs make so many in a second or two.
+    fn cases_for_patches(&self, pool: &Pool) -> Result<Vec<Case>> {
+        let mut makers = self.layout.generators.iter().chain(self.solution());
+        if makers.any(|part| part.language.pace != Pace::NATIVE) {
+            return Ok(Vec::new());
+        }
+        let cases = self.generated(Stream::Fresh, CASES_FOR_PATCHES, pool)?;
+        Ok(shortest_first(cases).filter(Case::is_small).collect())
     }
 
     fn can_draw(&self) -> bool {
@@ -298,11 +310,12 @@ impl Problem for Folder {
             Tier::FirstSmall => self.first_small_cases(pool),
             Tier::Edge => self.drawn_small(Stream::TestSet, DRAWN_SMALL_CASES, pool),
             Tier::MoreSmall => {
-                Ok(shortest_first(self.generated(Stream::TestSet, pace.small_cases, pool)?)
-                    .collect())
+                let count = pace.small_cases.min(MOST_GENERATED_CASES);
+                Ok(shortest_first(self.generated(Stream::TestSet, count, pool)?).collect())
             }
             Tier::FirstLarge => self.first_large_cases(pool),
             Tier::Large => self.large_cases(pace, pool),
+            Tier::ForPatches => self.cases_for_patches(pool),
         }
     }
 
@@ -366,6 +379,10 @@ impl Problem for Folder {
 
     fn resized(&self, like: &Case, side: u64, pool: &Pool) -> Result<Option<(Case, Size)>> {
         self.drawn_at(like, side, pool)
+    }
+
+    fn reshaped(&self, like: &Case, pool: &Pool) -> Result<Vec<Case>> {
+        self.drawn_in_other_shapes(like, pool)
     }
 
     fn smaller(&self, case: &Case, pass: usize, pool: &Pool) -> Result<Option<Vec<Candidate<'_>>>> {

@@ -150,6 +150,8 @@ impl Problem for GridProblem {
             // They are all made in a moment.
             Tier::FirstLarge => self.large(pool)?,
             Tier::Large => Vec::new(),
+            // The fresh cases are kin to the failure, and do this work with fewer runs.
+            Tier::ForPatches => Vec::new(),
         })
     }
 
@@ -179,7 +181,7 @@ impl Problem for GridProblem {
     fn scale(&self, _: &Case, _: &Pool) -> Result<Option<Scale>> {
         let (least, most) = self.study.sides().into_inner();
         let largest = size_of(gridcore::Size::new(most, most));
-        Ok(Some(Scale { least_side: least as u64, largest }))
+        Ok(Some(Scale { least_side: least as u64, largest, is_stand_in: false }))
     }
 
     fn resized(&self, like: &Case, side: u64, _: &Pool) -> Result<Option<(Case, Size)>> {

@@ -24,7 +24,9 @@ mod table;
 pub use engine::{Engine, library};
 pub use features::features;
 pub use format::{Drawn, Format, Plan, Stage};
-pub use plans::{LargestPlans, Summit, largest_plans, scaled, small_plans, summits};
+pub use plans::{
+    LargestPlans, Summit, in_other_shapes, largest_plans, scaled, small_plans, summits,
+};
 pub use protocol::Shape;
 pub use smaller::edits;
 pub use survey::survey;

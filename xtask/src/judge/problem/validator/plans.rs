@@ -255,9 +255,7 @@ pub fn largest_plans(format: &Format, summits: &[Summit]) -> LargestPlans {
         }
     }
 
-    let all_shapes = [first.plan.shape]
-        .into_iter()
-        .chain(shapes(format).into_iter().filter(|&it| it != first.plan.shape));
+    let all_shapes = [first.plan.shape].into_iter().chain(shapes(format)).unique();
     for (index, shape) in all_shapes.enumerate() {
         let mut plan =
             Plan { shape, seed: first.plan.seed.wrapping_add(index as u64), ..first.plan.clone() };
@@ -296,6 +294,11 @@ fn many_cases(format: &Format, first: &Plan) -> Option<(Plan, Stage)> {
     });
     let stage = if is_credible { Stage::Ladder } else { Stage::DoubtfulCases };
     Some((Plan { is_varied: true, ..plan }, stage))
+}
+
+pub fn in_other_shapes(format: &Format, plan: &Plan) -> Vec<Plan> {
+    let others = shapes(format).into_iter().filter(|&shape| shape != plan.shape);
+    others.map(|shape| Plan { shape, ..plan.clone() }).collect()
 }
 
 /// The plan of an input like `drawn` whose main dial is `side`. The others keep their proportion.
