@@ -83,6 +83,16 @@ impl Text {
         Self { digest, len, body: Arc::new(Body::Kept(path)) }
     }
 
+    /// The same text, which stays when the cache's file goes.
+    pub fn detached(self) -> Result<Self> {
+        if !matches!(*self.body, Body::Kept(_)) {
+            return Ok(self);
+        }
+        let mut file = files::temporary_file()?;
+        io::copy(&mut self.reader()?, &mut file)?;
+        Ok(Self { body: Arc::new(Body::Temporary(file.into_temp_path())), ..self })
+    }
+
     pub fn digest(&self) -> Digest {
         self.digest
     }

@@ -205,6 +205,23 @@ fn the_last_counterexample_of_a_source_runs_first() {
 }
 
 #[test]
+fn a_large_counterexample_can_fail_again_and_again() {
+    let folder = Folder::empty("echo");
+    let echo = |most: usize| {
+        c(&format!("for (int i = 0, c; i < {most} && (c = getchar()) > 0; i++) putchar(c);"))
+    };
+    folder.write("correct.c", echo(999_999));
+    folder.write("generator.c", c("printf(\"%d\\n\", atoi(words[1]) % 5);"));
+    folder.write("singlegen.c", c("for (int i = 0; i < 99999; i++) puts(\"12\");"));
+    folder.write("a.c", echo(200_000));
+    assert!(folder.judge("a.c", &["--quick"]).cases > 1);
+    for flags in [&SHORT_SEARCH[..], &["--quick"]] {
+        let judgement = folder.judge("a.c", flags);
+        assert_eq!((judgement.cases, judgement.input_text.len()), (1, 3 * 99_999));
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn an_empty_text_counts_only_if_the_solution_can_read_it() {
     let folder = Folder::empty("length");

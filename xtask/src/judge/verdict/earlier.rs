@@ -27,9 +27,12 @@ pub fn recall(attempt: &Attempt) -> Result<Option<Case>> {
     else {
         return Ok(None);
     };
-    if attempt.problem().as_grid().is_some() {
-        case.input = Text::from(case.input.whole()?);
-    }
+    // The next counterexample takes this entry's place, while the case is still in use.
+    case.input = match attempt.problem().as_grid() {
+        Some(_) => Text::from(case.input.whole()?),
+        None => case.input.detached()?,
+    };
+    case.answer = case.answer.map(Text::detached).transpose()?;
     Ok(Some(case))
 }
 
