@@ -1,6 +1,7 @@
 //! Times a slow program on inputs of growing size. That tells how far off it is: 9 seconds and 9 hours
 //! call for different changes.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -30,6 +31,9 @@ const MOST_RUNS: usize = 24;
 const LONG_STRIDES_FROM: u64 = 64;
 /// By so much may the power between two rungs differ from a whole number, if they are to agree on it.
 const TIME_NOISE: f64 = 0.65;
+/// A top that grows by such a power may have a name that noise has hidden.
+const POWERS_WITH_A_NAME: RangeInclusive<f64> = 1.3..=4.5;
+const MOST_RETIMINGS: usize = 2;
 
 pub struct Rung {
     pub case: Case,
@@ -109,6 +113,12 @@ fn climb_like(attempt: &Attempt, slow: &Case) -> Result<Option<Climbed>> {
     Ok(Some(Climbed::Ladder(ladder)))
 }
 
+/// The time of one more run of a rung, if it ends.
+pub fn time_again(attempt: &Attempt, case: &Case) -> Result<Option<Duration>> {
+    let trial = attempt.tester.run_alone(case, MAX_TIME)?;
+    Ok(trial.cpu_time().filter(|_| trial.output().is_some()))
+}
+
 /// A tiny input with a huge number in it may rightly take long.
 fn has_only_small_numbers(case: &Case) -> bool {
     case.input.as_str().is_some_and(|text| !regex!(r"\d{4}").is_match(text))
@@ -121,6 +131,28 @@ impl Ladder {
         {
             self.rungs.insert(place, rung);
         }
+    }
+
+    /// Noise only ever adds time. So while the top rungs agree on no growth, they run again, and each
+    /// keeps its best time.
+    pub fn settle(
+        &mut self,
+        mut time: impl FnMut(&Case) -> Result<Option<Duration>>,
+    ) -> Result<()> {
+        for _ in 0..MOST_RETIMINGS {
+            let may_have_a_name =
+                self.last_power().is_some_and(|power| POWERS_WITH_A_NAME.contains(&power));
+            if self.growth().is_some() || !may_have_a_name {
+                break;
+            }
+            let count = self.measured().len();
+            for rung in self.rungs.iter_mut().rev().take(count) {
+                if let Some(again) = time(&rung.case)? {
+                    rung.time = rung.time.min(again);
+                }
+            }
+        }
+        Ok(())
     }
 
     fn next_side(&self, tried: &[u64], ceiling: u64, limit: Duration) -> Option<u64> {
@@ -207,7 +239,12 @@ impl Ladder {
 
     pub fn growth(&self) -> Option<Growth> {
         let [first, .., last] = self.measured() else { return None };
-        growth_of(self.agreed_power()?, &first.size, &last.size)
+        let power = self.agreed_power()?;
+        // On low rungs, reading the input can hide a steeper part that only the top shows.
+        if self.last_power()?.round() > f64::from(power) {
+            return None;
+        }
+        growth_of(power, &first.size, &last.size)
     }
 
     /// Carries on the power that the top rungs follow.
@@ -315,6 +352,24 @@ mod tests {
             (Some(10.0), Some(Growth::Linear))
         );
         assert_eq!(of(&[(1, 20), (10, 26), (100, 29), (200, 300)]), (None, None));
+    }
+
+    #[test]
+    fn rungs_that_disagree_run_again_and_keep_their_best() {
+        let mut noisy = ladder(&[(1, 0), (25, 110), (50, 320), (100, 2560)]);
+        assert_eq!(noisy.growth(), None);
+        // From the top down. A further run would find no time here.
+        let mut again = [3000, 320, 40].into_iter().map(Duration::from_millis);
+        noisy.settle(|_| Ok(Some(again.next().unwrap()))).unwrap();
+        assert_eq!(noisy.growth(), Some(Growth::Cubic));
+        assert_eq!(noisy.seconds_at_the_limit().map(f64::round), Some(2560.0));
+    }
+
+    #[test]
+    fn a_top_that_is_steeper_is_not_named_by_the_rungs_below() {
+        // Powers of 1.8 and then 2.6 are each near enough to 2.
+        let bent = ladder(&[(1, 0), (25, 40), (50, 140), (100, 860)]);
+        assert_eq!((bent.agreed_power(), bent.growth()), (Some(2), None));
     }
 
     #[test]

@@ -25,7 +25,11 @@ impl Doctor<'_, '_> {
                 self.log.add([Finding::Endless(timing)])?;
                 return self.of_unmeasured(failure, is_named);
             }
-            Some(Climbed::Ladder(ladder)) => self.diagnosis.ladder = Some(ladder),
+            Some(Climbed::Ladder(mut ladder)) => {
+                let settle = || ladder.settle(|case| ladder::time_again(attempt, case));
+                self.budget.spend(Stage::Timing, settle)?;
+                self.diagnosis.ladder = Some(ladder);
+            }
             None => {}
         }
         let Some(mut estimate) = self.estimate() else {
