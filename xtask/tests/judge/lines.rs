@@ -141,6 +141,18 @@ fn javascripts_time_is_traced_to_its_line() {
 }
 
 #[test]
+#[ignore = "needs pypy3"]
+fn the_memory_that_an_interpreter_starts_with_is_blamed_on_no_line() {
+    // PyPy alone fills most of this limit, and each of these lines adds a little.
+    let lists = (0..20).map(|name| format!("unused_{name} = [0] * 500_000\n")).collect::<String>();
+    let judgement = learner("rises/main.py")
+        .with("\nsolve()", &format!("\n{lists}solve()"))
+        .flags(&["--lang", "pypy", "--memory-limit", "80", "--search-time", "0.001"])
+        .judge();
+    assert!(judgement.is("memory-limit") && !judgement.says("of the memory"), "{judgement:#?}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs python3"]
 fn one_statement_that_takes_all_the_memory_is_named() {

@@ -31,7 +31,7 @@ pub struct Sample {
     /// Of the innermost frame in the source.
     pub line: usize,
     pub depth: usize,
-    /// It is 0 where the system does not tell.
+    /// Beyond what an interpreter started with. It is 0 where the system does not tell.
     pub peak_kilobytes: usize,
 }
 
@@ -137,9 +137,9 @@ impl Monitor {
         Ok(self.samples_in(&said))
     }
 
-    /// The same for a case that takes too much memory. One statement may take it all and let no
-    /// sampler in, so the monitor is asked to have it refused before the run would be stopped.
-    pub fn sample_memory(&self, case: &Case, time: Duration, pool: &Pool) -> Result<Vec<Sample>> {
+    /// The same, with memory refused before the run would be stopped, so that a statement that takes
+    /// it all must end. What is only reserved, as for a deep stack, is refused too.
+    pub fn sample_capped(&self, case: &Case, time: Duration, pool: &Pool) -> Result<Vec<Sample>> {
         let most_bytes = self.limits(time).memory_bytes / 10 * 9;
         let command = self.program.command.clone().env("GRIDJUDGE_MOST_BYTES", most_bytes);
         let said = pool.alone(|runner| self.run_as(&command, case, time, runner))?;

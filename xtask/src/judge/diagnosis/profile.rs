@@ -81,9 +81,15 @@ pub fn of_memory(
     let limits = attempt.tester.limits;
     // Memory is blamed on a line only once much of it has been taken, however small the input.
     let time = TIME_IF_LARGE.min(limits.time);
-    let samples = monitor.sample_memory(&failure.case, time, attempt.pool())?;
     let limit_kilobytes = limits.memory_bytes as usize >> 10;
-    Ok(deep_recursion(&samples).or_else(|| allocating_line(&samples, limit_kilobytes)))
+    let samples = monitor.sample(&failure.case, time, attempt.pool())?;
+    let cause = deep_recursion(&samples).or_else(|| allocating_line(&samples, limit_kilobytes));
+    if cause.is_some() || samples.iter().any(|sample| sample.peak_kilobytes >= limit_kilobytes) {
+        return Ok(cause);
+    }
+    // One statement may have taken it all, and let no sampler in.
+    let samples = monitor.sample_capped(&failure.case, time, attempt.pool())?;
+    Ok(allocating_line(&samples, limit_kilobytes))
 }
 
 /// A deep recursion if there is one, and then the lines with the most samples.

@@ -53,7 +53,8 @@ def sample(frame: FrameType | None) -> None:
     while frame and depth < MOST_FRAMES:
         frame = frame.f_back
         depth += 1
-    os.write(2, b"gridjudge-sample %d %d %d\n" % (sampled, depth, peak_kilobytes()) * missed)
+    taken = peak_kilobytes() - start_up_kilobytes
+    os.write(2, b"gridjudge-sample %d %d %d\n" % (sampled, depth, taken) * missed)
 
 
 def watch() -> None:
@@ -84,6 +85,7 @@ def report() -> None:
     os.write(2, b"".join(b"gridjudge-count %d %d\n" % it for it in enumerate(counts[:-1]) if it[1]))
 
 
+start_up_kilobytes = peak_kilobytes()
 vars(builtins).update(gridjudge_at=at, gridjudge_meet=meet)
 atexit.register(report)
 threading.Thread(target=watch, daemon=True).start()
