@@ -94,6 +94,14 @@ fn cpp_patches() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
+fn a_named_capacity_is_raised_and_no_array_is_touched() {
+    let program = learner("boj16946/main.cpp").with("MAX = 1000", "MAX = 100");
+    let judgement = program.is_patched_at(&["MAX = 100"]);
+    assert!(judgement.mended_text.contains("MAX = 1001;"), "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
 fn cpp_templates_and_later_standards_are_searched() {
     let template = "#pragma GCC optimize(\"O3\")\n#define rep(i, n) for (int i = 0; i < (n); i++)\ntemplate <class T> concept Any = true;\n#define X";
     learner("boj14502/recursion.cpp")

@@ -53,8 +53,7 @@ impl Agenda {
                 results.0.iter().position(|&ran| ran != Ran::Passed).expect("it still failed");
             let mut cases = task.version.cases.clone();
             cases[..=failing].rotate_right(1);
-            // What a likely operator improves is seldom chance, so that is followed up at once.
-            let wait = usize::from(task.tier != Tier::Likely) + 2 * place;
+            let wait = wait_after(&mutant, task.tier) + 2 * place;
             self.branch(task, mutant, cases, wait);
         }
     }
@@ -89,6 +88,15 @@ impl Agenda {
             self.0.extend(tasks(Version { mutant, cases, clues }, task.rank + wait));
         }
     }
+}
+
+/// The likelier it is that a mutant did better by chance, the longer it waits.
+fn wait_after(mutant: &Mutant, tier: Tier) -> usize {
+    // More room hides any wrong index on the smallest inputs, so the source's tokens go first.
+    if mutant.edits.last().is_some_and(|edit| edit.operator == "larger-array") {
+        return 2;
+    }
+    usize::from(tier != Tier::Likely)
 }
 
 fn tasks(version: Version, rank: usize) -> Vec<Task> {
@@ -143,6 +151,16 @@ mod tests {
         });
         let later = [Token, Statement, Rare].into_iter().flat_map(|tier| [(1, tier), (0, tier)]);
         assert_eq!(order, Vec::from_iter([(1, Likely)].into_iter().chain(later)));
+    }
+
+    #[test]
+    fn a_larger_array_that_still_fails_waits_for_the_sources_tokens() {
+        let (mut larger, results) = improved(1, 5);
+        larger.edits[0].operator = "larger-array";
+        let order = left(Agenda::of_faults(source()), |agenda, task| {
+            agenda.follow_improved(task, vec![(larger, results)]);
+        });
+        assert_eq!(order[..2], [(0, Token), (1, Likely)]);
     }
 
     #[test]

@@ -36,10 +36,17 @@ impl Mutant {
         Some(Self { edits })
     }
 
-    pub fn without(&self, index: usize) -> Self {
-        let mut edits = self.edits.clone();
-        edits.remove(index);
-        Self { edits }
+    /// Every way to keep the last edit and leave out some of the others, the smallest first.
+    pub fn with_fewer_earlier_edits(&self) -> Vec<Self> {
+        let Some((last, earlier)) = self.edits.split_last() else { return Vec::new() };
+        let mut mutants = Vec::new();
+        for mut edits in earlier.iter().cloned().powerset() {
+            if edits.len() < earlier.len() {
+                edits.push(last.clone());
+                mutants.push(Self { edits });
+            }
+        }
+        mutants
     }
 
     /// The line of the user's text that has become this line of the mutant.

@@ -245,12 +245,14 @@ impl<'a> Search<'a> {
         Ok(next)
     }
 
-    /// An earlier edit that the mutant can do without is left out, as its line would look guilty.
-    /// Each edit for speed has been seen to help.
+    /// Earlier edits that the mutant can do without are left out, as their lines would look guilty.
     fn confirm_the_needed(&self, mutant: &Mutant, task: &Task) -> Result<Confirmation> {
-        let earlier = if task.tier.is_about_speed() { 0 } else { mutant.edits.len() - 1 };
-        for needless in 0..earlier {
-            match self.lab.confirm(&mutant.without(needless))? {
+        // Each edit for speed has been seen to help.
+        if task.tier.is_about_speed() {
+            return self.lab.confirm(mutant);
+        }
+        for smaller in mutant.with_fewer_earlier_edits() {
+            match self.lab.confirm(&smaller)? {
                 Confirmation::Holds(fewer) if fewer.achieves != Achievement::FailsLater => {
                     return Ok(Confirmation::Holds(fewer));
                 }

@@ -11,6 +11,8 @@ use crate::judge::syntax::{Change, Kind, Node};
 
 /// A smaller constant is taken for a size only where it plainly is one.
 const MIN_CAPACITY: u64 = 5;
+/// A cell and its eight neighbours.
+const MAX_DIRECTIONS: u64 = 9;
 /// No array within a limit of memory is longer, and no side of a table is.
 const MAX_LENGTH: u64 = 20_000_000;
 const MAX_SIDE: u64 = 10_000;
@@ -35,24 +37,33 @@ pub fn larger_arrays(code: &Code) -> Edits {
             edits.extend(from_the_input(code, node).map(|size| vec![node.replaced(size)]));
         }
     }
+    // In C and C++ each size needs a compile, so the order counts: a capacity that the failing input
+    // exceeds is the likeliest fault, and a table of directions the least likely.
+    let capacities = constants.split_off(&(MAX_DIRECTIONS + 1));
+    for (&size, nodes) in capacities.iter().rev() {
+        edits.extend(from_the_bounds(code, size, nodes));
+    }
     for (text, nodes) in expressions {
         for margin in MARGINS {
             edits.extend(alone_and_together(&nodes, &plus(nodes[0], text, margin)));
         }
     }
-    for (size, nodes) in constants {
-        for larger in code.clues.facts.bounds.iter().flat_map(|bound| [bound + 1, bound + 2]) {
-            let fits =
-                |node: &&Node| larger <= if is_a_side(**node) { MAX_SIDE } else { MAX_LENGTH };
-            if larger > size {
-                edits.extend(alone_and_together(
-                    &nodes.iter().filter(fits).copied().collect_vec(),
-                    &larger.to_string(),
-                ));
-            }
-        }
+    for (&size, nodes) in &constants {
+        edits.extend(from_the_bounds(code, size, nodes));
     }
     Some(edits)
+}
+
+/// Sizes just above the problem's bounds, for the `nodes` that each spell the constant `size`.
+fn from_the_bounds(code: &Code, size: u64, nodes: &[Node]) -> Vec<Vec<Change>> {
+    let mut edits = Vec::new();
+    let sizes = code.clues.facts.bounds.iter().flat_map(|bound| [bound + 1, bound + 2]);
+    for larger in sizes.filter(|&larger| larger > size) {
+        let fits = |node: &Node| larger <= if is_a_side(*node) { MAX_SIDE } else { MAX_LENGTH };
+        let fitting = nodes.iter().copied().filter(fits).collect_vec();
+        edits.extend(alone_and_together(&fitting, &larger.to_string()));
+    }
+    edits
 }
 
 fn alone_and_together(nodes: &[Node], text: &str) -> Vec<Vec<Change>> {

@@ -163,11 +163,14 @@ fn a_patch_that_is_too_slow_has_no_needless_edit() {
         Search::new(&source, named("py").unwrap().idioms.unwrap(), &lab, &pool, ENOUGH_TIME);
     let version = Version { mutant: Mutant::default(), cases: Vec::new(), clues: Clues::default() };
     let task = Agenda::of_faults(version).take_next().unwrap();
-    let both = Mutant { edits: vec![edit("-", "+"), edit("<", "<=")] };
-    let Confirmation::Holds(needed) = search.confirm_the_needed(&both, &task).unwrap() else {
-        panic!("it holds")
-    };
-    assert_eq!(needed.mutant.applied_to(lab.source), "a = b = 1\nprint(a - b)\nprint(a <= b)");
+    let one_needless = vec![edit("-", "+"), edit("<", "<=")];
+    let two_needless = vec![edit("1", "2"), edit("-", "+"), edit("<", "<=")];
+    for edits in [one_needless, two_needless] {
+        let confirmation = search.confirm_the_needed(&Mutant { edits }, &task).unwrap();
+        let Confirmation::Holds(needed) = confirmation else { panic!("it holds") };
+        let patched = needed.mutant.applied_to(lab.source);
+        assert_eq!(patched, "a = b = 1\nprint(a - b)\nprint(a <= b)");
+    }
 }
 
 #[test]
