@@ -31,10 +31,10 @@ struct Outcome {
 
 pub fn measure(judge: &CommandLine, root: &Path) -> Result<()> {
     let judge = Judge::new(judge)?;
-    let scratch = files::temporary_folder()?;
 
     console::write("# gridjudge\n\n| Slow method | Verdict | Whole report |\n|---|---|---|\n")?;
     for slow in SeededFault::all(root, "slow.toml")? {
+        let scratch = files::temporary_folder()?;
         let report = judge.report(&slow.problem, &slow.save_in(scratch.path())?, &[])?;
         ensure!(
             report.text.contains(&format!("Slow method: {}", slow.name)),
@@ -53,6 +53,8 @@ pub fn measure(judge: &CommandLine, root: &Path) -> Result<()> {
     console::write("\n| Fault | Verdict | Whole report | Result |\n|---|---|---|---|\n")?;
     let mut outcomes = Vec::new();
     for fault in SeededFault::all(root, "faults.toml")? {
+        // At the path of an earlier fault, the judge would start from that one's counterexample.
+        let scratch = files::temporary_folder()?;
         outcomes.push(try_fault(&judge, &fault, &fault.save_in(scratch.path())?)?);
     }
     summarise(&outcomes)
