@@ -86,6 +86,10 @@ impl Finding {
             Self::SlowMethod(_) | Self::SlowLoop(_) | Self::CostlyLine(_) | Self::Repeats(_)
         )
     }
+
+    pub fn is_too_deep(&self) -> bool {
+        self.crash().is_some_and(|crash| crash.cause == Some(Cause::TooDeep))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,7 +19,7 @@ use anyhow::Result;
 
 use super::attempt::Attempt;
 use super::budget::{Budget, Stage};
-use super::finding::{Cause, Finding, Hint};
+use super::finding::{Finding, Hint};
 use super::judgement::Log;
 use super::languages::{Program, Purpose};
 use super::problem::Case;
@@ -142,11 +142,8 @@ impl Doctor<'_, '_> {
             let example = self.log.judgement.counterexample.as_ref();
             self.log.add(example.and_then(|example| example.crash.clone()).map(Finding::Crash))?;
         }
-        let is_too_deep = |finding: &Finding| {
-            finding.crash().is_some_and(|crash| crash.cause == Some(Cause::TooDeep))
-        };
         let has_less_stack = self.attempt.language().has_system_stack && !cfg!(target_os = "linux");
-        if has_less_stack && self.log.has(is_too_deep) {
+        if has_less_stack && self.log.has(Finding::is_too_deep) {
             self.log.add([Finding::Hint(Hint::SmallStack)])?;
         }
         self.log.add(sanitizers::compiler_warnings(self.attempt))?;

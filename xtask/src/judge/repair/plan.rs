@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use itertools::{Itertools, interleave};
+use itertools::interleave;
 
 use super::agenda::{Agenda, Version};
 use super::clues::Clues;
@@ -40,6 +40,8 @@ struct Repair<'a> {
     attempt: &'a Attempt<'a>,
     source: &'a Source,
     idioms: &'static Idioms,
+    /// Whether the user's program has been seen to fill its stack.
+    is_too_deep: bool,
     /// The user's program on some small cases.
     trials: Vec<Arc<Trial>>,
     fresh: Vec<Case>,
@@ -71,7 +73,7 @@ pub fn repair(
         return log.add(Some(Finding::NoPatch(reason)).filter(|_| has_a_fault));
     }
 
-    let mut repair = Repair::new(attempt, source, idioms);
+    let mut repair = Repair::new(attempt, source, idioms, log.has(Finding::is_too_deep));
     let mut wrong = None;
     budget.spend(Stage::Search, || {
         repair.scout(failure)?;
@@ -134,12 +136,18 @@ fn refusal(source: &Source, idioms: &'static Idioms) -> Option<NoPatch> {
 }
 
 impl<'a> Repair<'a> {
-    fn new(attempt: &'a Attempt, source: &'a Source, idioms: &'static Idioms) -> Self {
+    fn new(
+        attempt: &'a Attempt,
+        source: &'a Source,
+        idioms: &'static Idioms,
+        is_too_deep: bool,
+    ) -> Self {
         let shortfall = NoPatch::OutOfTime;
         Self {
             attempt,
             source,
             idioms,
+            is_too_deep,
             trials: Vec::new(),
             fresh: Vec::new(),
             best: None,
@@ -156,7 +164,7 @@ impl<'a> Repair<'a> {
         cases.retain(|case| case.input != failure.case.input);
         let mut unfinished = 0;
         self.trials = tester.try_each(&cases, time, |trial| {
-            unfinished += usize::from(!trial.has_ended());
+            unfinished += usize::from(!trial.has_ended() || self.has_run_away(trial));
             unfinished < 2
         })?;
         if failure.is_wrong() && failure.case.is_small() && unfinished == 0 {
@@ -173,6 +181,12 @@ impl<'a> Repair<'a> {
         let like = if is_quick { Some(&failure.case) } else { None };
         self.fresh = tiniest(self.attempt.problem().fresh_cases(like, self.attempt.pool())?);
         Ok(())
+    }
+
+    /// An endless recursion is like an endless loop: it is slow to fill the stack, and its time says
+    /// nothing of what a right mutant needs.
+    fn has_run_away(&self, trial: &Trial) -> bool {
+        self.is_too_deep && trial.verdict == Verdict::RuntimeError && trial.case.is_small()
     }
 
     /// With one failure alone, many edits would look right that only dodge it.
@@ -304,9 +318,14 @@ impl<'a> Repair<'a> {
             kept.map(|(_, trial)| trial).partition(|trial| trial.passed());
 
         let start_up = self.attempt.tester.start_up();
-        let mut cases = interleave(failing, passing)
-            .map(|trial| ScreenCase::of_trial(trial, start_up))
-            .collect_vec();
+        let mut cases = Vec::new();
+        for trial in interleave(failing, passing) {
+            if self.has_run_away(trial) {
+                cases.push(ScreenCase::new(trial.case.clone()));
+            } else {
+                cases.push(ScreenCase::of_trial(trial, start_up));
+            }
+        }
         cases.extend(self.fresh.iter().cloned().map(ScreenCase::new));
         cases
     }
