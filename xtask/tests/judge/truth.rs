@@ -2,8 +2,8 @@
 
 #![cfg(unix)]
 
-use std::fs;
-use std::path::{Path, PathBuf};
+#[cfg(target_os = "linux")]
+use std::{fs, path::Path, path::PathBuf};
 
 use crate::common::folder::{Folder, c};
 use crate::common::learner::{gridjudge, learner};
@@ -81,6 +81,7 @@ fn a_changed_header_changes_the_answers() {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn files_below(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
