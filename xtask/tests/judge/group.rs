@@ -17,6 +17,10 @@ fn study_group() -> Scratch {
 #[test]
 fn a_folder_gives_a_table_that_lines_up() {
     let scratch = study_group();
+    // A sample is nearly as slow as an open lab, so noise would decide which is the worst case.
+    let spin = "if empty.len() > 54 { for turn in 0..300_000_000 { std::hint::black_box(turn); } }";
+    let right = learner("boj14502/main.rs").with("let mut best", &format!("{spin}\nlet mut best"));
+    scratch.write("week/민수/main.rs", right.source);
     for (locale, accepted, tally) in [
         ("en", "Accepted", "1 of 3 accepted.\nFiles that are no source: 1."),
         ("ko", "맞았습니다!!", "3개 중 1개가 맞았습니다.\n소스가 아닌 파일 1개"),
