@@ -23,7 +23,12 @@ accepted =
         [one] case
        *[other] cases
     }
-passed-small = No failure on { $count } small cases. The largest inputs did not run, so speed and overflow are untested.
+passed-small = No failure on { $count } cases. They are not known to reach the problem's limits, where speed and overflow are untested.
+size-reached = { $name } up to { $reached } of { $limit }
+size-without-limit = { $name } up to { $reached }, of no stated limit
+nothing-checked =
+    No verdict: no answer could be checked.
+    Save a sample as sample.in, with its answer in sample.out, and add --input sample.in. Or give a right solution, which may be a brute force, with --correct FILE.
 passed-fixed =
     No failure on { $count } { $count ->
         [one] case
@@ -35,8 +40,9 @@ usage =
 of-heap = { $memory } for the heap
 outcome-small = Passed small cases
 outcome-fixed = Passed fixed cases
+outcome-none = No verdict
 failed = { $verdict } on case { $case }, { $origin }
-origin-user = your case at { $file }:{ $line }
+origin-user = your case at { $place }
 origin-fixture = the fixture { $name }
 origin-aimed = a corner case
 origin-small = a small generated case
@@ -69,8 +75,6 @@ origin-single = one of the problem's large cases
 origin-drawn = an input made from the problem's limits
 origin-made = an input that the judge has made
 origin-no-input = which has no input
-made-by-generator = Made by { $file } with the seed { $seed }
-made-by-single = Made by { $file }
 end-bad-instruction = illegal instruction
 end-signal = signal { $code }
 end-exception = exception { $code }
@@ -78,6 +82,7 @@ end-out-of-time = out of time
 end-out-of-memory = out of memory
 end-too-much-output = stopped for writing without end
 smaller-case = A smaller case fails too.
+made-by-the-judge = The judge made this input from the problem's validator, which may allow more than the statement does. The right answer is that of { $solution }.
 heading-checker = The problem's checker says:
 starts-with = { $size }, starting with "{ $line }"
 heading-one-answer = One right answer:
@@ -86,6 +91,7 @@ more-lines = ... and { $count } more { $count ->
         [one] line
        *[other] lines
     }
+and-more = { $list } and { $count } more
 label-slow-method = Slow method: { $id }
 on-line = line { $line }
 before-line = before line { $line }
@@ -100,16 +106,20 @@ warning-package = BOJ runs Main in no package. Remove the line "package { $name 
 warning-too-new = it does not compile as Java 11, which BOJ uses: { $message }
 warning-main-not-static = BOJ's Java 11 runs only "public static void main(String[] args)". Declare it so before you submit.
 warning-other-compiler = this compiler is clang, and BOJ's is GCC. If the error is about something that only GCC has, BOJ may take the source.
-warning-weak-test = this problem has fixed inputs and no generator. That is a weak test, and no patch is looked for.
 warning-other-layout = it has a line break where the answer has a space, or the other way round, or its spaces differ where the problem's own files disagree. That passes here, but BOJ may be stricter.
-warning-many-cases = it did not pass an input with very many cases ({ $size }). That does not count, as the statement may promise fewer.
+warning-many-cases = it ran out of time or memory on an input with very many cases ({ $size }). That does not count, as the statement may promise fewer.
 warning-dropped = it failed on inputs that do not count ({ $count }), as the problem's own solution is not sound on them.
-warning-unchecked = some inputs ({ $count }) tested only time, memory and crashes, as the right solution gave no answer for them.
-warning-one-input = { $file } ignores its seed, and prints the same input each time. That is a weak test. A generator gets its seed as its first argument.
-warning-no-solution = this problem has no right solution, so generated inputs tested only time, memory and crashes. To check their answers too, give one with --correct FILE.
-warning-no-compiler = some of this problem's programs are in { $title }, which is not installed. With it, the judge could test generated and largest inputs too. Install { $install }.
-warning-unknown-call = no inputs were made from the problem's limits, as its validator needs something that the judge lacks: { $message }
-warning-nothing-drawn = the judge found no largest input that this problem's validator accepts.
+warning-unchecked = some inputs ({ $count }) tested only time, memory and crashes, as no answer to them could be checked.
+warning-checker-failed = on an input that the judge made, { $message }
+gap-no-generator = this problem has fixed inputs and no generator. That is a weak test, and no patch is looked for.
+gap-one-input = { $file } ignores its seed, and prints the same input each time. That is a weak test. A generator gets its seed as its first argument.
+gap-no-solution = this problem has no right solution, so generated inputs tested only time, memory and crashes. To check their answers too, give one with --correct FILE.
+gap-no-compiler = some of this problem's programs are in { $title }, which is not installed. With it, the judge could test generated and largest inputs too. Install { $install }.
+gap-unknown-call = no inputs were made from the problem's limits, as its validator needs something that the judge lacks: { $message }
+gap-validator-failed = no inputs were made from the problem's limits, as its { $file } crashes or does not end.
+gap-solution-too-slow = the answers to some inputs are untested, as { $solution } runs out of time or memory on them (the first: { $size }).
+gap-solution-failed = some inputs that the validator allows were left out, as { $solution } fails on them (the first: { $size }): { $message }
+gap-nothing-drawn = the judge found no largest input that this problem's validator accepts.
 
 ## Hints
 
@@ -175,16 +185,14 @@ over-a-year = over a year
 endless = It is still running after { $time } even on a small input ({ $size }). Look for a loop that never ends.
 no-samples = The sampler did not work on this program, so it is not known where the time goes.
 estimate = On this shape it takes { $timings }. At that rate, { $size } would take { $time } on this machine, where the limit is { $limit }.
-just-over = a little too long
-estimate-close = That is close, and BOJ's machine may be quicker than this one. To see whether the answers are right, allow more time with --time-limit.
-estimate-runtime = BOJ also offers { $title }, which is often quicker: --lang { $name }.
+close = With more time it passes this case in { $time }, where the limit is { $limit }. That is close, and BOJ's machine may be quicker than this one. To test the rest, allow more time with --time-limit.
 slow-loop = Line { $line } runs about { $law } times: { $count } at { $size }.
 slow-exponential = How often line { $line } runs grows exponentially with { $name }.
 slow-time = On this machine, { $size } would take { $time }.
 slow-counts = Counted: { $counts }.
-slow-inner = The loop to change is on line { $inner }.
+slow-inner = It is in the loop on line { $inner }.
 slow-nest = The loop on line { $inner } starts anew at each turn of the loop on line { $outer }.
-slow-caller = The loop to change is on line { $outer }: at each turn, its call on line { $call } does this work anew.
+slow-caller = Each turn of the loop on line { $outer } gets there through its call on line { $call }.
 repeats-call = At { $size }, { $function } on line { $line } is called { $visits } times, with only { $states } different arguments. If the same arguments give the same result, keep it in a table.
 repeats-state = At { $size }, the search on line { $line } takes { $visits } states, of which only { $states } differ. Mark a state as it is queued.
 allocates = { $percent }% of the memory was taken at line { $line }.
@@ -211,7 +219,6 @@ feature-several-cases = from the second case on
 feature-differ = when { $first } ≠ { $second }
 feature-negative = with a negative value
 feature-zero = with a 0
-feature-equal-values = with equal values
 patch-unfinished = With this changed, it passes { $count } cases. The time ran out before the largest had all run, so it may still fail one:
 patch-small = The largest inputs did not run, so its speed and overflow are untested.
 no-patch-too-many-edits = The likeliest edits gave no patch. The source has too many places for all of them to be tried.
@@ -248,9 +255,11 @@ column-cause = Cause
 not-judged = Not judged
 tally = { $accepted } of { $count } accepted.
 fails-on = fails on { $origin }
+no-answer-checked = no answer was checked
 skipped-files = Files that are no source: { $count }.
 skipped-tools = Passed over as libraries, builds or what git ignores: { $count }.
 skipped-problems = Passed over as their paths name another problem: { $count }, such as { $example }. To judge one, name it on the command line.
+skipped-correct = Not judged, as it gives the answers: { $path }
 reports-saved = Each program's whole report is in { $folder }
 
 ## What each mutation operator has changed
@@ -363,13 +372,14 @@ untold-path = the path { $path } names no BOJ problem. Give its number first: { 
 ambiguous-path = the path { $path } leaves its problem in doubt ({ $numbers }). Give its number first: { $command } NUMBER SOURCE
 flag-needs-one-problem = --input and --correct are for one problem, and these sources are for several
 built-in-answers = { $problem } is built in, with exact answers, so --correct and --tolerance are not used
+correct-is-judged = --correct names { $path } itself, and a program always agrees with itself. Give another solution there, such as a brute force
 no-problems = you have no copy of the problems' folders, which { $numbers } needs. Get one with: { $command } --get-problems
 no-such-problem = there is no folder for { $numbers } in { $folder }
 no-git = cannot run git, which gets the problems. Install it from https://git-scm.com
 problems-ready = { $count } problems are in { $folder }
 problems-not-ours = { $folder } was not made by --get-problems, so it is left as it is. Update it with git, or name another folder in GRIDJUDGE_PROBLEMS
-problems-changed = { $folder } has changes of your own, so it is left as it is. "git status" there lists them; move them elsewhere first
-problems-not-cloned = git could not clone { $url }. An earlier copy is left as it was
+problems-changed = git would have had to overwrite something of yours in { $folder }, so nothing was updated. Move what it names elsewhere, or name a new folder in GRIDJUDGE_PROBLEMS
+problems-not-cloned = git could not download { $url }. An earlier copy is left as it was
 problems-not-there = { $url } has no folder testcase/boj. An earlier copy is left as it was
 expected-seconds = expected seconds, above 0 and at most 3600
 expected-language = expected one of { $names }
@@ -383,7 +393,6 @@ folder-interactive = the problem in { $folder } is interactive, and gridjudge ca
 folder-no-samples = the problem's folder { $folder } has no stored test with an answer, such as sample.in and sample.out
 folder-needs-compiler = the problem's { $path } is needed to check an answer, and cannot be built. Install { $install }
 folder-unused-test = { $path } looks like a test, but is not used: it has no input or answer to go with it
-nothing-without-compiler = the problem { $problem } has no stored answers, and its programs cannot be built. Install { $install }
 folder-no-testlib = { $path } needs testlib.h: put that file in { $folder }, or in a folder above it
 folder-unknown-language = the problem's { $path } is in no language that gridjudge can run
 folder-unbuilt = the problem's { $path } does not build: { $message }

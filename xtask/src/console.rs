@@ -142,13 +142,18 @@ pub fn short_digest(contents: impl AsRef<[u8]>) -> String {
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for letter in text.replace("\r\n", "\n").chars() {
-        if letter.is_control() && letter != '\n' && letter != '\t' {
+        if letter.is_control() && letter != '\n' && letter != '\t' || turns_the_text(letter) {
             shown.extend(letter.escape_debug());
         } else {
             shown.push(letter);
         }
     }
     shown
+}
+
+/// These marks make a terminal show what follows them in another order.
+pub fn turns_the_text(letter: char) -> bool {
+    matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Lines of cells as a Markdown table that lines up in a terminal. The first is its heading.

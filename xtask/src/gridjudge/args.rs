@@ -7,7 +7,7 @@ use std::time::Duration;
 use gridcore::locale::Locale;
 use gridcore::study::Recipe;
 
-use super::request::Chosen;
+use super::chosen::Chosen;
 use crate::judge::{Language, Settings, Submission, languages};
 use crate::messages::say;
 
@@ -105,6 +105,7 @@ impl Args {
             megabytes: self.memory_limit,
             search_time: self.search_time,
             is_quick: self.quick,
+            is_samples_only: self.samples,
         }
     }
 

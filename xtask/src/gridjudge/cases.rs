@@ -3,32 +3,27 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use gridcore::{ReadError, Reader, study};
+use gridcore::{ReadError, Reader};
 use include_dir::{Dir, include_dir};
 
 use super::args::Args;
 use crate::fixture::Sidecar;
-use crate::judge::problem::{Case, GridProblem, Origin};
+use crate::judge::inputs::{Case, GridCases, GridInputs, Origin};
 use crate::messages::say;
 use crate::{console, files};
 
 static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
 
-pub fn grid_problem(study: &'static dyn study::Problem, args: &Args) -> Result<GridProblem> {
+pub fn grid_inputs(grid: GridCases, args: &Args) -> Result<GridInputs> {
     if args.correct.is_some() || args.tolerance.is_some() {
-        console::note(say!("built-in-answers", problem = study.name()));
+        console::note(say!("built-in-answers", problem = grid.study.name()));
     }
-    let mut problem = GridProblem::new(study, args.seed);
-    if let Some(path) = &args.input {
-        problem.own = of_user(&problem, path)?;
-    }
-    problem.fixtures = of_fixtures(&problem);
-    problem.is_samples_only = args.samples;
-    Ok(problem)
+    let own = args.input.as_deref().map(|path| of_user(&grid, path)).transpose()?;
+    Ok(GridInputs::new(grid, own.unwrap_or_default(), of_fixtures(&grid), args.samples))
 }
 
 /// Every case in the file of `--input`. All must be legal.
-fn of_user(problem: &GridProblem, path: &Path) -> Result<Vec<Case>> {
+fn of_user(problem: &GridCases, path: &Path) -> Result<Vec<Case>> {
     let file = path.display();
     let locate = |error: ReadError| {
         let gap = if error.line().is_some() { "" } else { " " };
@@ -50,7 +45,7 @@ fn of_user(problem: &GridProblem, path: &Path) -> Result<Vec<Case>> {
 }
 
 /// The stored inputs that are legal: the samples, and then the rest from the smallest up.
-fn of_fixtures(problem: &GridProblem) -> Vec<Case> {
+fn of_fixtures(problem: &GridCases) -> Vec<Case> {
     let Some(folder) = FIXTURES.get_dir(problem.study.name()) else { return Vec::new() };
     let mut cases = Vec::new();
     for file in folder.files() {
@@ -62,7 +57,7 @@ fn of_fixtures(problem: &GridProblem) -> Vec<Case> {
     cases.into_iter().map(|(_, case)| case).collect()
 }
 
-fn of_fixture(problem: &GridProblem, file: &include_dir::File) -> Option<Case> {
+fn of_fixture(problem: &GridCases, file: &include_dir::File) -> Option<Case> {
     let name = files::file_name(file.path()).strip_suffix(".in")?.to_owned();
     let cells = problem.study.format().read(file.contents()).ok()?;
     problem.study.check_legal(&cells).ok()?;

@@ -4,8 +4,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::judge::Session;
-use crate::judge::problem::{Case, Origin};
+use crate::judge::problem::Expected;
 use crate::judge::report::Row;
+use crate::judge::text::Text;
 use crate::messages::say;
 
 /// A note on the smallest input for which two of these programs print different things.
@@ -20,14 +21,10 @@ pub fn find(rows: &[Row], session: &Session) -> Result<Option<String>> {
         if first.input != second.input || first.text == second.text {
             continue;
         }
-        let case = Case {
-            origin: Origin::Made,
-            input: (&first.input).into(),
-            answer: Some((&first.text).into()),
-        };
-        let comparison = session
-            .pool
-            .alone(|runner| session.problem.compare(&case, &(&second.text).into(), runner))?;
+        let [input, answer, output] = [&first.input, &first.text, &second.text].map(Text::from);
+        let expected = Expected { input: &input, answer: &answer };
+        let comparison =
+            session.pool.alone(|runner| session.problem.compare(expected, &output, runner))?;
         if !comparison.passes() {
             let shown = crate::console::excerpt;
             return Ok(Some(say!(

@@ -3,22 +3,24 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridcore::locale::Locale;
 use gridcore::picture::Screen;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::request::{Batch, Chosen, Group};
+use super::chosen::Chosen;
+use super::request::{Group, ProblemSources};
 use super::sources::Found;
 use super::{Judge, disagreement, members};
 use crate::console::{self, Checks, printable};
 use crate::files;
 use crate::judge::cache::Key;
-use crate::judge::languages::tools;
+use crate::judge::languages::tools_key;
 use crate::judge::problem::BrokenFolder;
+use crate::judge::problem::folder::stored;
 use crate::judge::report::{Row, Table};
-use crate::judge::{Session, Submission};
+use crate::judge::{Judged, Session, Submission};
 use crate::messages::say;
 use crate::process::Interrupted;
 
@@ -28,9 +30,9 @@ const LINES: usize = 40;
 
 /// What is kept of a source, so that it is not judged again while nothing changes.
 #[derive(Serialize, Deserialize)]
-enum Kept {
-    Judged { row: Box<Row>, report: String },
-    BrokenFolder(String),
+struct Entry {
+    row: Row,
+    report: String,
 }
 
 struct Run<'a> {
@@ -46,21 +48,21 @@ struct Run<'a> {
 
 pub fn run(judge: &Judge, group: Group) -> Result<Checks> {
     let paths = group
-        .batches
+        .problems
         .iter()
-        .map(|batch| batch.sources.iter().map(|source| &*source.path).collect_vec());
+        .map(|set| set.sources.iter().map(|source| &*source.path).collect_vec());
     let paths = paths.collect_vec();
     let mut run = Run {
         judge,
         table: Table { members: members::of_files(&paths), notes: group.notes, ..Table::default() },
         total: paths.iter().map(Vec::len).sum(),
-        folder: reports_folder(judge, &group.batches),
+        folder: reports_folder(judge, &group.problems),
         last_saved: None,
         is_named: group.is_named,
     };
     let _ = std::fs::remove_dir_all(judge.cache.path_for_user(&run.folder));
 
-    let finished = group.batches.iter().try_for_each(|batch| run.judge_batch(batch));
+    let finished = group.problems.iter().try_for_each(|set| run.judge_problem(set));
     // After Ctrl-C, the table shows what was judged by then.
     let has_failed = finished.as_ref().is_err_and(|error| !error.is::<Interrupted>());
     if !has_failed {
@@ -70,37 +72,37 @@ pub fn run(judge: &Judge, group: Group) -> Result<Checks> {
     Ok(Checks::of(run.table.rows.iter().all(|row| row.is_accepted)))
 }
 
-fn reports_folder(judge: &Judge, batches: &[Batch]) -> String {
+fn reports_folder(judge: &Judge, problems: &[ProblemSources]) -> String {
     let given = judge.args.problem.iter().chain(&judge.args.sources);
     let digest =
         console::short_digest(format!("{:?}", given.map(std::path::absolute).collect_vec()));
-    match batches {
-        [batch] => format!("reports/{}-{digest}", batch.problem.name()),
+    match problems {
+        [set] => format!("reports/{}-{digest}", set.problem.name()),
         _ => format!("reports/{digest}"),
     }
 }
 
 impl Run<'_> {
-    fn judge_batch(&mut self, batch: &Batch) -> Result<()> {
-        let session = match self.judge.session(&batch.problem) {
+    fn judge_problem(&mut self, set: &ProblemSources) -> Result<()> {
+        let session = match self.judge.session(&set.problem) {
             Ok(session) => session,
             Err(error) if self.is_named => return Err(error),
-            Err(error) => return self.give_up(&batch.problem, &batch.sources, &error),
+            Err(error) => return self.give_up(&set.problem, &set.sources, &error),
         };
         let first_row = self.table.rows.len();
-        for (done, source) in batch.sources.iter().enumerate() {
-            match self.row_of(source, &batch.problem, &session) {
+        for (done, source) in set.sources.iter().enumerate() {
+            match self.row_of(source, &set.problem, &session) {
                 Ok(row) => self.add(row)?,
                 Err(error) if error.is::<Interrupted>() => return Err(error),
                 // A broken problem is one error, and not one for each program.
                 Err(error) if error.is::<BrokenFolder>() && self.is_named => return Err(error),
                 Err(error) if error.is::<BrokenFolder>() => {
-                    return self.give_up(&batch.problem, &batch.sources[done..], &error);
+                    return self.give_up(&set.problem, &set.sources[done..], &error);
                 }
                 Err(error) => self.add(Row::of_error(
                     &source.path,
                     source.language,
-                    &batch.problem.name(),
+                    &set.problem.name(),
                     &error,
                 )?)?,
             }
@@ -135,45 +137,57 @@ impl Run<'_> {
         let number = self.table.rows.len() + 1;
         console::note(format!("[{number}/{}] {}", self.total, source.path.display()));
         let key = self.key_of(source, session)?;
-        let (row, report) = match self
-            .judge
-            .cache
-            .remember(&key, || self.judge_source(source, problem, session))?
-        {
-            Kept::Judged { row, report } => (row, report),
-            Kept::BrokenFolder(message) => return Err(BrokenFolder(message).into()),
+        let Entry { row, report } = match self.judge.cache.load(&key) {
+            Some(entry) => entry,
+            None => self.judge_source(source, problem, session, &key)?,
         };
         // Members often give their files the same name.
         let name = format!("{}/{number}-{}.txt", self.folder, files::file_name(&source.path));
         if let Some(path) = self.judge.cache.save(&name, report) {
             self.last_saved = Some(path);
         }
-        Ok(*row)
+        Ok(row)
     }
 
     fn key_of(&self, source: &Found, session: &Session) -> Result<Key> {
         let args = self.judge.args;
         let mut key =
-            tools::key("row").and(session.problem.key().name()).and(session.problem.name());
+            tools_key().and("row").and(session.problem.key().name()).and(session.problem.name());
         key = key.and_value(&(args.flags(), self.judge.called_as, Locale::current() == Locale::En));
         key = key.and(source.path.to_string_lossy().as_bytes());
-        args.input.iter().chain([&source.path]).try_fold(key, |key, path| key.and_file(path))
+        let answer = args.input.as_deref().and_then(stored::answer_beside);
+        args.input
+            .iter()
+            .chain(&answer)
+            .chain([&source.path])
+            .try_fold(key, |key, path| key.and_file(path))
     }
 
-    fn judge_source(&self, source: &Found, problem: &Chosen, session: &Session) -> Result<Kept> {
+    fn judge_source(
+        &self,
+        source: &Found,
+        problem: &Chosen,
+        session: &Session,
+        key: &Key,
+    ) -> Result<Entry> {
         let mut report = printable(&format!("{}\n\n", source.path.display()));
         let mut print = |part: &str| Ok(writeln!(report, "{part}")?);
         let submission = Submission::Source(source.path.clone());
         let screen = Screen::plain(COLUMNS, LINES);
-        match self.judge.report(problem, session, &submission, source.language, screen, &mut print)
-        {
-            Ok(judged) if judged.was_interrupted => Err(Interrupted.into()),
-            Ok(judged) => Ok(Kept::Judged {
-                row: Box::new(Row::of(&source.path, &judged.judgement)?),
-                report,
-            }),
-            Err(error) => Ok(Kept::BrokenFolder(error.downcast::<BrokenFolder>()?.0)),
+        let Judged { judgement, was_interrupted } = self.judge.report(
+            problem,
+            session,
+            &submission,
+            source.language,
+            screen,
+            &mut print,
+        )?;
+        ensure!(!was_interrupted, Interrupted);
+        let entry = Entry { row: Row::of(&source.path, &judgement)?, report };
+        if judgement.will_repeat() {
+            self.judge.cache.store(key, &entry);
         }
+        Ok(entry)
     }
 
     fn show_table(&mut self) -> Result<()> {

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::messages::say;
-use crate::{console, files};
+use crate::{console, files, process};
 
 const USUAL_URL: &str = "https://github.com/testcase-ac/testcase-ac";
 const PROBLEMS: [&str; 2] = ["testcase", "boj"];
@@ -34,74 +34,69 @@ pub fn folder_of(number: u32) -> Option<PathBuf> {
     Some(copy()?.join(number.to_string())).filter(|path| path.is_dir())
 }
 
-/// A new copy is made beside the old one, and takes its place only when it is whole.
+/// Makes the copy, or updates it in place. Nothing is ever deleted here: a fetch only adds to `.git`,
+/// and git refuses a fast-forward that would lose a change, a commit or a stray file.
 pub fn get(url: Option<&str>) -> Result<()> {
     let root = std::path::absolute(root())?;
-    let earlier_url = url_of_replaceable(&root)?;
+    let folder = root.display();
+    let earlier_url = claim(&root)?;
     let url = url.or(earlier_url.as_deref()).unwrap_or(USUAL_URL);
 
-    let beside = root.with_file_name(format!(".{}.gridjudge", files::file_name(&root)));
-    let draft = beside.join("new");
-    let _ = fs::remove_dir_all(&beside);
-    fs::create_dir_all(&beside).with_context(|| files::cannot_write(&beside))?;
-    let result = clone(url, &draft).and_then(|()| swap(&draft, &root, &beside.join("old")));
-    let _ = fs::remove_dir_all(&beside);
-    result?;
+    // An update needs the commits in between, to see that the new one follows from the old.
+    let has_a_commit = succeeds(git(&root).args(["rev-parse", "--quiet", "--verify", "HEAD"]))?;
+    let depth = if has_a_commit { None } else { Some("--depth=1") };
+    let mut fetch = git(&root);
+    fetch.args(["fetch", "--progress", "--no-tags"]).args(depth).args(["--", url, "HEAD"]);
+    ensure!(succeeds(&mut fetch)?, say!("problems-not-cloned", url));
 
-    let count = files::entries(&problems_in(&root))?.len();
-    console::report(console::printable(&say!("problems-ready", count, folder = root.display())))
+    let problems = format!("FETCH_HEAD:{}", PROBLEMS.join("/"));
+    let has_problems = succeeds(git(&root).args(["rev-parse", "--quiet", "--verify", &problems]))?;
+    ensure!(has_problems, say!("problems-not-there", url));
+
+    let mut merge = git(&root);
+    merge.args(["-c", "merge.autoStash=false", "merge", "--quiet", "--ff-only"]);
+    merge.args(["--no-overwrite-ignore", "FETCH_HEAD"]);
+    // Stopped half way, it would leave files that block the next update.
+    process::shield_from_ctrl_c(&mut merge);
+    ensure!(succeeds(&mut merge)?, say!("problems-changed", folder));
+    files::write(&marker_in(&root), url)?;
+
+    let count = files::entries(&problems_in(&root))?.iter().filter(|path| path.is_dir()).count();
+    console::report(console::printable(&say!("problems-ready", count, folder)))
 }
 
-/// Refuses a folder that holds anything of the user's own.
-fn url_of_replaceable(root: &Path) -> Result<Option<String>> {
-    if !root.exists() || fs::read_dir(root).is_ok_and(|mut entries| entries.next().is_none()) {
-        return Ok(None);
+/// Starts a repository in an empty folder, and refuses any other that is not ours. Gives the URL of
+/// the last download, if there was one.
+fn claim(root: &Path) -> Result<Option<String>> {
+    if let Ok(url) = fs::read_to_string(marker_in(root)) {
+        return Ok(Some(url).filter(|url| !url.is_empty()));
     }
-    let folder = root.display();
-    let url = fs::read_to_string(root.join(".git").join(MARKER))
-        .with_context(|| say!("problems-not-ours", folder))?;
-    // Files that differ, and commits that are the user's.
-    let questions: [&[&str]; 2] = [
-        &["status", "--porcelain", "--ignored"],
-        &["rev-list", "--all", "--not", "--remotes", "--tags"],
-    ];
-    for question in questions {
-        let output = git().arg("-C").arg(root).args(question).output().with_context(no_git)?;
-        ensure!(
-            output.status.success() && output.stdout.is_empty(),
-            say!("problems-changed", folder)
-        );
-    }
-    Ok(Some(url))
-}
+    fs::create_dir_all(root).with_context(|| files::cannot_write(root))?;
+    let is_empty = fs::read_dir(root).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(is_empty, say!("problems-not-ours", folder = root.display()));
 
-fn clone(url: &str, draft: &Path) -> Result<()> {
-    let mut command = git();
+    ensure!(succeeds(git(root).args(["init", "--quiet"]))?, files::cannot_write(root));
     // The tests' line ends must stay as they are, on Windows too.
-    command.args(["clone", "--depth", "1", "--progress", "--config", "core.autocrlf=false", "--"]);
-    let status = command.arg(url).arg(draft).status().with_context(no_git)?;
-    ensure!(status.success(), say!("problems-not-cloned", url));
-    ensure!(problems_in(draft).is_dir(), say!("problems-not-there", url));
-    files::write(&draft.join(".git").join(MARKER), url)
+    let is_set = succeeds(git(root).args(["config", "core.autocrlf", "false"]))?;
+    ensure!(is_set, files::cannot_write(root));
+    files::write(&marker_in(root), "")?;
+    Ok(None)
 }
 
-fn swap(draft: &Path, root: &Path, old: &Path) -> Result<()> {
-    if root.exists() {
-        fs::rename(root, old).with_context(|| files::cannot_write(root))?;
-    }
-    let moved = fs::rename(draft, root);
-    if moved.is_err() {
-        let _ = fs::rename(old, root);
-    }
-    moved.with_context(|| files::cannot_write(root))
+fn marker_in(root: &Path) -> PathBuf {
+    root.join(".git").join(MARKER)
 }
 
-fn git() -> Command {
+/// Inside a git hook, these variables would lead git to the user's own repository.
+fn git(root: &Path) -> Command {
     let mut command = Command::new("git");
-    command.stdin(Stdio::null());
+    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"] {
+        command.env_remove(variable);
+    }
+    command.arg("-C").arg(root).stdin(Stdio::null()).stdout(Stdio::null());
     command
 }
 
-fn no_git() -> String {
-    say!("no-git")
+fn succeeds(git: &mut Command) -> Result<bool> {
+    Ok(git.status().with_context(|| say!("no-git"))?.success())
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod cases;
+mod chosen;
 mod disagreement;
 mod group;
 mod library;
@@ -23,12 +24,15 @@ pub(crate) use args::Args;
 
 use crate::console::{self, Checks};
 use crate::judge::cache::Cache;
-use crate::judge::problem::{Folder, FolderOptions, Problem};
+use crate::judge::inputs::{FolderInputs, GridCases, InputMaker};
+use crate::judge::problem::folder::Layout;
+use crate::judge::problem::{Folder, FolderOptions, GridProblem, Problem};
 use crate::judge::report::{self, Report};
 use crate::judge::{self, Event, Judged, Judgement, Language, Session, Submission};
-use crate::messages::MESSAGES;
+use crate::messages::{MESSAGES, say};
 use crate::process::{self, Interrupted, Pool};
-use request::{Chosen, Request};
+use chosen::Chosen;
+use request::Request;
 
 /// Finds a small input that breaks your program, and the line that is wrong.
 #[derive(Parser)]
@@ -90,29 +94,44 @@ impl Judge<'_> {
     }
 
     fn session(&self, chosen: &Chosen) -> Result<Session<'_>> {
-        let problem: Box<dyn Problem> = match chosen {
-            Chosen::BuiltIn(study) => Box::new(cases::grid_problem(*study, self.args)?),
-            Chosen::Folder(path) | Chosen::Numbered { path, .. } => Box::new(self.folder(path)?),
+        let (problem, inputs, grid): (Arc<dyn Problem>, Box<dyn InputMaker>, _) = match chosen {
+            Chosen::BuiltIn(study) => {
+                let grid = GridCases { study: *study, seed: self.args.seed };
+                let inputs = cases::grid_inputs(grid, self.args)?;
+                (Arc::new(GridProblem(*study)), Box::new(inputs), Some(grid))
+            }
+            Chosen::Folder(path) | Chosen::Numbered { path, .. } => {
+                let folder = Arc::new(self.folder(path)?);
+                let inputs =
+                    FolderInputs::new(folder.clone(), self.args.seed, self.args.input.clone());
+                (folder, Box::new(inputs), None)
+            }
         };
-        Ok(Session {
-            problem,
-            pool: &self.pool,
-            cache: self.cache.clone(),
-            settings: self.args.settings(),
-        })
+        let settings = self.args.settings();
+        Ok(Session { problem, inputs, grid, pool: &self.pool, cache: self.cache.clone(), settings })
     }
 
     fn folder(&self, path: &Path) -> Result<Folder> {
         let options = FolderOptions {
-            seed: self.args.seed,
-            input: self.args.input.clone(),
+            has_own_input: self.args.input.is_some(),
             correct: self.args.correct.clone(),
             is_samples_only: self.args.samples,
             tolerance: self.args.tolerance,
         };
         let folder = Folder::open(path, options, self.cache.clone())?;
-        folder.note_unused_files();
+        self.note_unused_files(&folder.layout);
         Ok(folder)
+    }
+
+    /// Says which files seem to be meant for the test, and are not used.
+    fn note_unused_files(&self, layout: &Layout) {
+        for path in &layout.foreign {
+            console::note(say!("folder-unknown-language", path = path.display()));
+        }
+        let own = self.args.input.as_deref().and_then(Path::file_stem);
+        for path in layout.unused.iter().filter(|path| path.file_stem() != own) {
+            console::note(say!("folder-unused-test", path = path.display()));
+        }
     }
 
     /// Judges one program, and hands each part of its report to `print` as soon as it is known.
@@ -127,7 +146,7 @@ impl Judge<'_> {
     ) -> Result<Judged> {
         let repeat_command =
             |saved: &Path| self.args.repeat_command(self.called_as, problem, submission, saved);
-        let mut report = Report::new(&*session.problem, screen, &repeat_command);
+        let mut report = Report::new(session, screen, &repeat_command);
         let mut listener =
             |judgement: &Judgement, event: Event| match report.next_part(judgement, event)? {
                 Some(part) => print(&part),

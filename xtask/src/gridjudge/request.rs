@@ -1,22 +1,24 @@
 //! What the command line asks for: which programs, on which problems.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use gridcore::study;
 use itertools::Itertools;
 
 use super::args::Args;
+use super::chosen::Chosen;
 use super::library;
 use super::numbers::{self, Told};
 use super::sources::{self, Found};
 use crate::console::wrong_usage;
-use crate::files;
 use crate::judge::problem::looks_like_a_problem;
 use crate::judge::{Language, Submission, languages};
 use crate::messages::say;
 use crate::problems::{self, ProblemName};
 use crate::process::CommandLine;
+
+/// A note lists at most so many problems.
+const MOST_LISTED: usize = 10;
 
 pub enum Request {
     One { problem: Chosen, submission: Submission, language: &'static Language },
@@ -25,7 +27,7 @@ pub enum Request {
 
 #[derive(Default)]
 pub struct Group {
-    pub batches: Vec<Batch>,
+    pub problems: Vec<ProblemSources>,
     /// Whether the user has named the one problem.
     pub is_named: bool,
     /// What was passed over.
@@ -33,47 +35,46 @@ pub struct Group {
 }
 
 /// The sources for one problem.
-pub struct Batch {
+pub struct ProblemSources {
     pub problem: Chosen,
     pub sources: Vec<Found>,
-}
-
-pub enum Chosen {
-    BuiltIn(&'static dyn study::Problem),
-    Folder(PathBuf),
-    /// A folder in the user's copy of the problems.
-    Numbered {
-        number: u32,
-        path: PathBuf,
-    },
-}
-
-impl Chosen {
-    /// Its number, or its folder's name.
-    pub fn name(&self) -> String {
-        match self {
-            Self::BuiltIn(study) => study.name().trim_start_matches("boj").to_owned(),
-            Self::Folder(path) => files::file_name(&path.canonicalize().unwrap_or_default()),
-            Self::Numbered { number, .. } => number.to_string(),
-        }
-    }
-
-    fn of_number(number: u32) -> Option<Self> {
-        if let Ok(study) = problems::parse(&number.to_string()) {
-            return Some(Self::BuiltIn(study));
-        }
-        Some(Self::Numbered { number, path: library::folder_of(number)? })
-    }
 }
 
 impl Request {
     pub fn of(args: &Args, called_as: &str) -> Result<Self> {
         let first = args.problem.as_deref().expect("clap requires it");
         let has_program = !args.sources.is_empty() || !args.command.is_empty();
-        match named_problem(first, args, called_as) {
-            Some(problem) if has_program => Self::on_problem(problem, args),
+        let mut request = match named_problem(first, args, called_as) {
+            Some(problem) if has_program => Self::on_problem(problem, args)?,
             Some(_) => wrong_usage(say!("expected-source", problem = first.display())),
-            None => Self::by_paths(first, args, called_as),
+            None => Self::by_paths(first, args, called_as)?,
+        };
+        if let Some(solution) = &args.correct {
+            request.leave_out(solution);
+        }
+        Ok(request)
+    }
+
+    /// The right solution agrees with itself, so a verdict on it would say nothing.
+    fn leave_out(&mut self, solution: &Path) {
+        let Ok(real_path) = solution.canonicalize() else { return };
+        let is_it = |path: &Path| path.canonicalize().is_ok_and(|other| other == real_path);
+        match self {
+            Self::One { submission: Submission::Source(path), .. } if is_it(path) => {
+                wrong_usage(say!("correct-is-judged", path = path.display()))
+            }
+            Self::One { .. } => {}
+            Self::Group(Group { problems, notes, .. }) => {
+                for entry in problems.iter_mut() {
+                    for source in entry.sources.iter().filter(|source| is_it(&source.path)) {
+                        notes.push(say!("skipped-correct", path = source.path.display()));
+                    }
+                    entry.sources.retain(|source| !is_it(&source.path));
+                }
+                if problems.iter().all(|entry| entry.sources.is_empty()) {
+                    wrong_usage(say!("correct-is-judged", path = solution.display()));
+                }
+            }
         }
     }
 
@@ -102,7 +103,11 @@ impl Request {
         let (others, sources): (Vec<_>, Vec<_>) = found.into_iter().partition(is_another);
         note_count(&mut notes, "skipped-problems", &others);
         ensure!(!sources.is_empty(), no_sources(&notes));
-        Ok(Self::Group(Group { batches: vec![Batch { problem, sources }], is_named: true, notes }))
+        Ok(Self::Group(Group {
+            problems: vec![ProblemSources { problem, sources }],
+            is_named: true,
+            notes,
+        }))
     }
 
     fn of_source(problem: Chosen, path: &Path, args: &Args) -> Self {
@@ -138,9 +143,9 @@ impl Request {
         let mut group = Group::default();
         let found = sources::find(&paths, args.lang, &mut group.notes)?;
         group.sort_by_problem(found, called_as);
-        ensure!(!group.batches.is_empty(), no_sources(&group.notes));
+        ensure!(!group.problems.is_empty(), no_sources(&group.notes));
         let is_for_one = args.input.is_some() || args.correct.is_some();
-        if is_for_one && group.batches.len() > 1 {
+        if is_for_one && group.problems.len() > 1 {
             wrong_usage(say!("flag-needs-one-problem"));
         }
         Ok(Self::Group(group))
@@ -174,12 +179,16 @@ impl Group {
             numbered.into_iter().into_group_map().into_iter().sorted_by_key(|(number, _)| *number)
         {
             match Chosen::of_number(number) {
-                Some(problem) => self.batches.push(Batch { problem, sources }),
+                Some(problem) => self.problems.push(ProblemSources { problem, sources }),
                 None => missing.push(number),
             }
         }
         if !missing.is_empty() {
-            self.notes.push(no_folder(&missing.iter().join(", "), called_as));
+            let mut numbers = missing.iter().take(MOST_LISTED).join(", ");
+            if missing.len() > MOST_LISTED {
+                numbers = say!("and-more", list = numbers, count = missing.len() - MOST_LISTED);
+            }
+            self.notes.push(no_folder(&numbers, called_as));
         }
     }
 }

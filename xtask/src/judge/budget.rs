@@ -16,7 +16,8 @@ pub enum Stage {
     Hints,
     Sanitizing,
     Timing,
-    OtherRuntime,
+    /// Runs of the large cases under another runtime, or with more time.
+    LongRuns,
     /// It takes what is left, but for the share of the patterns.
     Search,
     Patterns,
@@ -28,7 +29,7 @@ impl Stage {
             Self::Patterns => 2,
             Self::Shrinking | Self::Hints | Self::Sanitizing => 5,
             Self::Naming | Self::Timing => 10,
-            Self::OtherRuntime => 20,
+            Self::LongRuns => 20,
             Self::Search => WHOLE_REPORT.as_secs(),
         })
     }

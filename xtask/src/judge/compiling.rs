@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::finding::{Finding, Hint, Warning};
-use super::judgement::Log;
+
 use super::languages::{Builder, CompileError, Program, Purpose};
 use super::source::Source;
 use super::verdict::left_behind;
@@ -15,31 +15,35 @@ use crate::process::{Pool, Runner};
 const ONLY_GCC: &str = "variable-sized object may not be initialized";
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
-/// Gives no program after a compile error, which is then the verdict.
+/// A compile error is a verdict. Tools that do not work, or that differ from BOJ's, are an error.
 pub fn build(
     builder: &Builder,
     source: &Source,
     pool: &Pool,
-    log: &mut Log,
-) -> Result<Option<Program>> {
-    let bar = console::progress_bar(1, say!("stage-building"));
-    let error = match pool.alone(|runner| builder.build(source, Purpose::Verdict, runner))? {
-        Ok(program) => return Ok(Some(program)),
-        Err(error) => error,
-    };
-    pool.alone(|runner| builder.check_tools(&error, runner))?;
-    refuse_what_only_gcc_takes(&error)?;
-    drop(bar);
+) -> Result<Result<Program, CompileError>> {
+    let _bar = console::progress_bar(1, say!("stage-building"));
+    let built = pool.alone(|runner| builder.build(source, Purpose::Verdict, runner))?;
+    if let Err(error) = &built {
+        pool.alone(|runner| builder.check_tools(error, runner))?;
+        refuse_what_only_gcc_takes(error)?;
+    }
+    Ok(built)
+}
 
-    log.judgement.compile_error = Some(error.message.clone());
-    log.announce_verdict()?;
+/// What the compiler's own message does not say.
+pub fn explain(
+    error: &CompileError,
+    builder: &Builder,
+    source: &Source,
+    pool: &Pool,
+) -> Result<Vec<Finding>> {
     let odd_space = pool.alone(|runner| odd_space(builder, source, &error.message, runner))?;
     let hint = odd_space.or_else(|| left_behind(builder.language, source, &error.message));
-    log.add(hint.map(Finding::Hint))?;
+    let mut findings = Vec::from_iter(hint.map(Finding::Hint));
     if error.is_other_compiler {
-        log.add([Finding::Warning(Warning::OtherCompiler)])?;
+        findings.push(Finding::Warning(Warning::OtherCompiler));
     }
-    Ok(None)
+    Ok(findings)
 }
 
 fn refuse_what_only_gcc_takes(error: &CompileError) -> Result<()> {

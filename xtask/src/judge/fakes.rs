@@ -6,11 +6,11 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::cache::Key;
-use super::finding::Tested;
+use super::inputs::{Batch, Candidate, Case, InputMaker, Origin, Sizes, Tier, Variations};
 use super::languages::Pace;
-use super::problem::{Candidate, Case, Comparison, Coverage, Difference, Origin, Problem, Tier};
+use super::problem::{Comparison, Difference, Expected, Problem};
 use super::text::Text;
-use super::verdict::{Subject, Tester};
+use super::verdict::{Status, Subject, Tester, Trial};
 use crate::process::{End, Limits, Outcome, Pool, Runner, Usage};
 
 /// What each run of a fake program costs on the clock.
@@ -27,10 +27,20 @@ pub struct Sums {
 
 pub fn case(numbers: &[u64]) -> Case {
     let answer = format!("{}\n", numbers.iter().sum::<u64>());
-    Case {
-        origin: Origin::Made,
-        input: numbers.iter().join(" ").into(),
-        answer: Some(answer.into()),
+    Case::new(Origin::Made, numbers.iter().join(" ").into(), Some(answer.into()))
+}
+
+/// A run that went this way.
+pub fn trial(case: &Case, status: Status) -> Trial {
+    let comparison = if case.answer.is_some() { Comparison::Right } else { Comparison::Unchecked };
+    Trial {
+        case: case.clone(),
+        status,
+        end: End::Exited(i32::from(status != Status::Passed)),
+        usage: Usage::default(),
+        actual: Text::from(""),
+        comparison: Some(comparison).filter(|_| status == Status::Passed),
+        stderr: String::new(),
     }
 }
 
@@ -51,32 +61,40 @@ impl Problem for Sums {
         gridcore::study::Limits { time: Duration::from_secs(1), megabytes: 64 }
     }
 
-    fn cases(&self, tier: Tier, _: Pace, _: &Pool) -> Result<Vec<Case>> {
+    fn compare(&self, expected: Expected, output: &Text, _: &mut Runner) -> Result<Comparison> {
+        let is_right = expected.answer == output;
+        Ok(if is_right { Comparison::Right } else { Comparison::Differs(Difference::Other) })
+    }
+}
+
+impl InputMaker for Sums {
+    fn batch(&self, tier: Tier, _: Pace, _: &Pool) -> Result<Batch> {
         let inputs = match tier {
             Tier::FirstSmall => &self.small[..],
             Tier::Large => &self.large[..],
             _ => &[],
         };
-        Ok(inputs.iter().map(|numbers| case(numbers)).collect())
+        Ok(Batch::of(inputs.iter().map(|numbers| case(numbers))))
+    }
+
+    fn measure(&self, _: &[Case], _: &Pool) -> Result<Option<Sizes>> {
+        Ok(None)
     }
 
     fn fresh_cases(&self, _: Option<&Case>, _: &Pool) -> Result<Vec<Case>> {
         Ok(Vec::new())
     }
 
-    fn compare(&self, case: &Case, output: &Text, _: &mut Runner) -> Result<Comparison> {
-        let is_right = case.answer.as_ref() == Some(output);
-        Ok(if is_right { Comparison::Right } else { Comparison::Differs(Difference::Other) })
-    }
-
     fn is_sound(&self, case: &Case, _: &Pool) -> Result<bool> {
         Ok(self.unsound.is_none_or(|number| !numbers(&case.input).contains(&number)))
     }
 
-    fn coverage(&self) -> Coverage {
-        Coverage { tested: Tested::Small, gaps: Vec::new() }
+    fn variations(&self, _: &Pool) -> Result<Option<&dyn Variations>> {
+        Ok(Some(self))
     }
+}
 
+impl Variations for Sums {
     /// First each number is left out, and then each is halved.
     fn smaller(&self, failing: &Case, pass: usize, _: &Pool) -> Result<Option<Vec<Candidate<'_>>>> {
         let all = numbers(&failing.input);
@@ -113,5 +131,5 @@ impl<F: Fn(&[u64]) -> Option<u64> + Sync> Subject for Fake<F> {
 }
 
 pub fn tester<'a>(problem: &'a Sums, pool: &'a Pool, subject: impl Subject + 'a) -> Tester<'a> {
-    Tester::new(problem, pool, Box::new(subject), Pace::NATIVE, Limits::only_time(1))
+    Tester::new((problem, problem), pool, Box::new(subject), Pace::NATIVE, Limits::only_time(1))
 }

@@ -1,6 +1,6 @@
 //! What the judge has seen a program do. Only the report puts it into words.
 //!
-//! Each variant of `Warning`, `Hint`, `Cause`, `Costly`, `Feature` and `NoPatch` has the message of
+//! Each variant of `Warning`, `Gap`, `Hint`, `Cause`, `Costly`, `Feature` and `NoPatch` has the message of
 //! its own name, which says what it means: `Hint::OddSpace` has `hint-odd-space`.
 
 use std::path::PathBuf;
@@ -16,8 +16,11 @@ pub enum Finding {
     Mistake {
         id: &'static str,
         advice: String,
+        /// The mutation operators that usually repair it.
+        remedies: &'static [&'static str],
     },
     Warning(Warning),
+    Gap(Gap),
     Hint(Hint),
     Crash(Crash),
     /// The sanitizers stopped a program that did not crash without them.
@@ -47,6 +50,8 @@ pub enum Finding {
         line: usize,
     },
     Estimate(Estimate),
+    /// With more time than the limit, it has passed the case in this time.
+    Close(Duration),
     /// It does not finish in this time even at the smallest size.
     Endless(Timing),
     Patch(Patch),
@@ -115,27 +120,22 @@ pub enum Warning {
     ManyCases { size: String },
     Dropped { count: usize },
     Unchecked { count: usize },
-    WeakTest,
-    OneInput { file: String },
-    NoSolution,
-    NoCompiler { title: &'static str, install: &'static str },
-    UnknownCall { message: String },
-    NothingDrawn,
+    CheckerFailed { message: String },
 }
 
-impl Warning {
-    /// Whether it holds for every program of the problem.
-    pub fn is_of_the_problem(&self) -> bool {
-        matches!(
-            self,
-            Self::WeakTest
-                | Self::OneInput { .. }
-                | Self::NoSolution
-                | Self::NoCompiler { .. }
-                | Self::UnknownCall { .. }
-                | Self::NothingDrawn
-        )
-    }
+/// Why a part of the test suite could not be made. It holds for every program of the problem.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gap {
+    NoGenerator,
+    OneInput { file: String },
+    NoSolution,
+    NoCompiler { title: String, install: String },
+    UnknownCall { message: String },
+    ValidatorFailed { file: String },
+    NothingDrawn,
+    SolutionTooSlow { solution: String, size: String },
+    SolutionFailed { solution: String, size: String, message: String },
 }
 
 /// A likely cause that shows from outside, whatever the problem.
@@ -271,7 +271,7 @@ pub struct SlowLoop {
     pub seconds: Option<f64>,
     /// The line of the innermost loop around it.
     pub inner: Option<usize>,
-    /// The loop that has it do its work again at each turn.
+    /// The loop that gets there again at each turn.
     pub outer: Option<OuterLoop>,
 }
 
@@ -357,8 +357,6 @@ pub struct Estimate {
     pub largest: Size,
     /// It may be far too long for a `Duration`.
     pub seconds: f64,
-    /// Whether a quicker machine or runtime could make up the difference.
-    pub is_close: bool,
 }
 
 /// An edited copy that has been judged on the test set.
@@ -380,7 +378,7 @@ impl Patch {
     }
 }
 
-/// The strongest kind of input whose answers can be checked.
+/// The strongest kind of input on which an answer was checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tested {
@@ -460,5 +458,4 @@ pub enum Feature {
     Differ { first: String, second: String },
     Negative,
     Zero,
-    EqualValues,
 }

@@ -1,15 +1,13 @@
-//! All that is known of one program, and the log through which the stages add to it.
+//! All that is known of one program. Only the pipeline adds to it.
 
-use anyhow::Result;
 use itertools::Itertools;
 
-use super::finding::{Finding, Growth, Patch, Place, SlowMethod, Tested};
+use super::finding::{Finding, Growth, Patch, Place, SlowMethod};
 use super::languages::Language;
-use super::problem::Problem;
 use super::session::Session;
 use super::source::Source;
-use super::verdict::{Counterexample, Record, Verdict};
-use crate::process::Limits;
+use super::verdict::{Counterexample, Decision, Results, Verdict};
+use crate::process::{End, Fault, Limits};
 
 /// Without a patch, the report closes with at most so many places.
 const MOST_PLACES: usize = 3;
@@ -21,8 +19,8 @@ pub struct Judgement {
     pub language: &'static Language,
     pub limits: Limits,
     pub compile_error: Option<String>,
-    pub record: Record,
-    pub tested: Tested,
+    pub results: Results,
+    pub decision: Decision,
     pub counterexample: Option<Counterexample>,
     pub growth: Option<Growth>,
     pub findings: Vec<Finding>,
@@ -40,72 +38,16 @@ pub enum Event<'a> {
     End,
 }
 
-pub type Listener<'a> = &'a mut dyn FnMut(&Judgement, Event) -> Result<()>;
-
-pub struct Log<'a> {
-    pub judgement: Judgement,
-    listener: Listener<'a>,
-    has_verdict: bool,
-}
-
-impl<'a> Log<'a> {
-    pub fn new(judgement: Judgement, listener: Listener<'a>) -> Self {
-        Self { judgement, listener, has_verdict: false }
-    }
-
-    pub fn has_verdict(&self) -> bool {
-        self.has_verdict
-    }
-
-    pub fn announce_verdict(&mut self) -> Result<()> {
-        self.has_verdict = true;
-        self.announce(Event::Verdict)
-    }
-
-    pub fn announce(&mut self, event: Event) -> Result<()> {
-        (self.listener)(&self.judgement, event)
-    }
-
-    pub fn add(&mut self, findings: impl IntoIterator<Item = Finding>) -> Result<()> {
-        for finding in findings {
-            if !self.judgement.findings.contains(&finding) {
-                self.announce(Event::Finding(&finding))?;
-                self.judgement.findings.push(finding);
-            }
-        }
-        Ok(())
-    }
-
-    pub fn has(&self, is_it: impl Fn(&Finding) -> bool) -> bool {
-        self.judgement.findings.iter().any(is_it)
-    }
-
-    /// Adds what the problem could not test, which is known only now.
-    pub fn finish(mut self, problem: &dyn Problem) -> Result<Judgement> {
-        let coverage = problem.coverage();
-        if !self.judgement.is_accepted() {
-            self.judgement.tested = coverage.tested;
-        }
-        if self.judgement.compile_error.is_none() {
-            self.add(coverage.gaps.into_iter().map(Finding::Warning))?;
-        }
-        self.announce(Event::End)?;
-        Ok(self.judgement)
-    }
-}
-
 impl Judgement {
     pub fn new(language: &'static Language, session: &Session) -> Self {
-        let name = session.problem.name();
-        let is_built_in = session.problem.as_grid().is_some();
         Self {
-            problem: if is_built_in { name.trim_start_matches("boj").to_owned() } else { name },
+            problem: session.problem.name(),
             source: None,
             language,
             limits: session.builder(language).limits,
             compile_error: None,
-            record: Record::default(),
-            tested: Tested::default(),
+            results: Results::default(),
+            decision: Decision::default(),
             counterexample: None,
             growth: None,
             findings: Vec::new(),
@@ -113,15 +55,21 @@ impl Judgement {
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.verdict() == Verdict::Accepted
+        self.decision.verdict == Some(Verdict::Accepted)
     }
 
-    pub fn verdict(&self) -> Verdict {
-        match (&self.compile_error, &self.counterexample) {
-            (Some(_), _) => Verdict::CompileError,
-            (None, Some(example)) => example.trial.verdict,
-            (None, None) => Verdict::Accepted,
-        }
+    /// Whether the same source would be judged so again. Running out of time or being killed may be
+    /// the machine's doing, and what the source needs from elsewhere may change.
+    pub fn will_repeat(&self) -> bool {
+        let is_the_machines =
+            |end: End| end.is_at_a_limit() || matches!(end, End::Crashed(Fault::Other(_)));
+
+        self.compile_error.is_none()
+            && !self.results.trials.iter().any(|trial| is_the_machines(trial.end))
+            && self
+                .source
+                .as_ref()
+                .is_some_and(|source| self.language.is_self_contained(&source.text))
     }
 
     pub fn mistake(&self) -> Option<&'static str> {

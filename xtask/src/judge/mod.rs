@@ -1,14 +1,13 @@
-//! The judge. It needs no clone, and knows a problem only by what that offers.
+//! The judge. It needs no clone, and knows no problem by name.
 //!
 //! ```text
 //! source ──languages──► program ──verdict──► counterexample ──diagnosis, repair──► findings ──► report
 //!                                    ▲
-//!                         problem ──cases
+//!                         problem ──inputs──► cases
 //! ```
 //!
 //! `pipeline.rs` has the whole flow.
 
-mod attempt;
 mod budget;
 pub mod cache;
 mod compiling;
@@ -16,6 +15,7 @@ mod diagnosis;
 #[cfg(test)]
 mod fakes;
 mod finding;
+pub mod inputs;
 mod judgement;
 pub mod languages;
 mod pipeline;

@@ -1,17 +1,21 @@
-//! The whole flow: build, test, shrink, diagnose, repair. Each finding goes to the report as soon as
-//! it is known.
+//! The whole flow: build, test, shrink, diagnose, repair. Each step returns a value, and that goes to
+//! the report as soon as it is known.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::attempt::Attempt;
-use super::budget::Budget;
-use super::judgement::{Judgement, Listener, Log};
+use super::budget::{Budget, Stage};
+use super::compiling;
+use super::diagnosis::{self, Diagnosis};
+use super::finding::Finding;
+use super::judgement::{Event, Judgement};
 use super::languages::{Language, Program};
+use super::repair::{self, Repair};
 use super::session::Session;
 use super::source::Source;
-use super::{compiling, diagnosis, repair, verdict};
+use super::verdict::{self, Attempt, Counterexample, Trial, Verdict};
 use crate::process::{CommandLine, Interrupted};
 
 pub enum Submission {
@@ -25,57 +29,150 @@ pub struct Judged {
     pub was_interrupted: bool,
 }
 
+pub type Listener<'a> = &'a mut dyn FnMut(&Judgement, Event) -> Result<()>;
+
+struct Pipeline<'a> {
+    judgement: Judgement,
+    listener: Listener<'a>,
+}
+
 pub fn judge(
     submission: &Submission,
     language: &'static Language,
     session: &Session,
     listener: Listener,
 ) -> Result<Judged> {
-    let mut log = Log::new(Judgement::new(language, session), listener);
-    let problem = &*session.problem;
+    let mut pipeline = Pipeline { judgement: Judgement::new(language, session), listener };
     let result = session.pool.beside(
-        |runner| problem.get_ready(runner),
-        || build_and_judge(submission, session, &mut log),
+        |runner| session.inputs.get_ready(runner),
+        || pipeline.build_and_judge(submission, session),
     );
+    let has_verdict = pipeline.judgement.decision.verdict.is_some();
     let was_interrupted = match result {
         Ok(()) => false,
-        Err(error) if error.is::<Interrupted>() && log.has_verdict() => true,
+        Err(error) if error.is::<Interrupted>() && has_verdict => true,
         Err(error) => return Err(error),
     };
-    Ok(Judged { judgement: log.finish(problem)?, was_interrupted })
+    pipeline.add(pipeline.judgement.decision.gaps.clone().into_iter().map(Finding::Gap))?;
+    pipeline.announce(Event::End)?;
+    Ok(Judged { judgement: pipeline.judgement, was_interrupted })
 }
 
-fn build_and_judge(submission: &Submission, session: &Session, log: &mut Log) -> Result<()> {
-    let builder = session.builder(log.judgement.language);
-    match submission {
-        Submission::Command(command) => {
-            let program = Program::of_command(builder, command.clone());
-            judge_program(&Attempt::new(session, &program, None), log)
-        }
-        Submission::Source(path) => {
-            let source = Source::read(path)?;
-            log.judgement.source = Some(source.clone());
-            match compiling::build(&builder, &source, session.pool, log)? {
-                Some(program) => {
-                    judge_program(&Attempt::new(session, &program, Some(&source)), log)
-                }
-                None => Ok(()),
+impl Pipeline<'_> {
+    fn build_and_judge(&mut self, submission: &Submission, session: &Session) -> Result<()> {
+        let builder = session.builder(self.judgement.language);
+        let source = match submission {
+            Submission::Source(path) => Source::read(path)?,
+            Submission::Command(command) => {
+                let program = Program::of_command(builder, command.clone());
+                return self.judge_program(&Attempt::new(session, &program, None));
+            }
+        };
+        self.judgement.source = Some(source.clone());
+        match compiling::build(&builder, &source, session.pool)? {
+            Ok(program) => self.judge_program(&Attempt::new(session, &program, Some(&source))),
+            Err(error) => {
+                self.judgement.decision.verdict = Some(Verdict::CompileError);
+                self.judgement.compile_error = Some(error.message.clone());
+                self.announce(Event::Verdict)?;
+                self.add(compiling::explain(&error, &builder, &source, session.pool)?)
             }
         }
     }
-}
 
-fn judge_program(attempt: &Attempt, log: &mut Log) -> Result<()> {
-    let first_failure = verdict::test(attempt, log)?;
-    let budget = Budget::start(attempt.pool(), attempt.session.settings.search_time);
-    let failure = match first_failure {
-        Some(first) => Some(verdict::find_counterexample(attempt, first, &budget, log)?),
-        None => None,
-    };
-    let diagnosis = diagnosis::diagnose(attempt, failure.as_deref(), &budget, log)?;
-    let Some(failure) = failure.filter(|_| !attempt.session.settings.is_quick) else {
-        return Ok(());
-    };
-    repair::repair(attempt, &failure, &diagnosis, &budget, log)?;
-    diagnosis::find_pattern(attempt, &failure, &budget, log)
+    fn judge_program(&mut self, attempt: &Attempt) -> Result<()> {
+        let run = verdict::run_test_suite(attempt)?;
+        self.judgement.decision = run.decide(&attempt.tester)?;
+        self.judgement.results = run.results.clone();
+        let first_failure = run.failure().cloned();
+        self.announce(Event::Verdict)?;
+
+        let mut warnings = Vec::new();
+        if first_failure.is_none() {
+            warnings = verdict::usage_warnings(&run.results, attempt);
+        }
+        warnings.extend(attempt.program.warnings.clone());
+        warnings.extend(self.judgement.decision.warnings.clone());
+        self.add(warnings.into_iter().map(Finding::Warning))?;
+
+        let budget = Budget::start(attempt.pool(), attempt.session.settings.search_time);
+        let Some(first_failure) = first_failure else {
+            return self.add(diagnosis::of_a_pass(attempt, &run.results, &budget)?);
+        };
+        let example = self.shrink(attempt, first_failure, &budget)?;
+        // Shrinking has read the validator, so the sizes of what ran can be told now.
+        self.judgement.decision = run.decide(&attempt.tester)?;
+
+        let diagnosis = diagnosis::of_a_failure(attempt, &example, &budget)?;
+        self.judgement.growth = diagnosis.growth;
+        self.add(diagnosis.findings.clone())?;
+        if attempt.session.settings.is_quick {
+            return Ok(());
+        }
+        self.repair(attempt, &example.trial, &diagnosis, &budget)?;
+        let findings = &self.judgement.findings;
+        self.add(diagnosis::find_pattern(attempt, &example.trial, findings, &budget)?)
+    }
+
+    /// After an error or Ctrl-C, the first failure is still shown and saved.
+    fn shrink(
+        &mut self,
+        attempt: &Attempt,
+        first: Arc<Trial>,
+        budget: &Budget,
+    ) -> Result<Counterexample> {
+        let (example, result) = match verdict::find_counterexample(attempt, first.clone(), budget) {
+            Ok(example) => (example, Ok(())),
+            Err(error) => (Counterexample::of(first, attempt), Err(error)),
+        };
+        let example = example.saved(attempt);
+        self.judgement.counterexample = Some(example.clone());
+        self.announce(Event::Counterexample)?;
+        self.add(example.cause.clone())?;
+        self.announce(Event::Saved)?;
+        result.map(|()| example)
+    }
+
+    /// A patch for the answers may leave the program too slow. That copy then gets a diagnosis and a
+    /// search of its own.
+    fn repair(
+        &mut self,
+        attempt: &Attempt,
+        failure: &Arc<Trial>,
+        diagnosis: &Diagnosis,
+        budget: &Budget,
+    ) -> Result<()> {
+        let findings = &self.judgement.findings;
+        let mut repair = match Repair::prepare(attempt, failure, findings) {
+            Ok(repair) => repair,
+            Err(refusal) => return self.add(refusal.map(Finding::NoPatch)),
+        };
+        let mut uncovered = None;
+        budget.spend(Stage::Search, || {
+            repair.search(findings, diagnosis.monitor.as_ref(), diagnosis.benchmark.as_ref())?;
+            let Some(repair::SlowCopy { source, case, users_line }) = repair.slow_copy() else {
+                return Ok(());
+            };
+            let slowness = diagnosis::of_a_slow_copy(attempt, &source, &case, &users_line)?;
+            uncovered.clone_from(&slowness.method);
+            repair.speed_up(slowness.method.as_ref(), slowness.benchmark.as_ref())
+        })?;
+        self.add(repair.finding())?;
+        let is_news = self.judgement.slow_method().is_none();
+        self.add(uncovered.filter(|_| is_news).map(Finding::SlowMethod))
+    }
+
+    fn add(&mut self, findings: impl IntoIterator<Item = Finding>) -> Result<()> {
+        for finding in findings {
+            if !self.judgement.findings.contains(&finding) {
+                self.announce(Event::Finding(&finding))?;
+                self.judgement.findings.push(finding);
+            }
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, event: Event) -> Result<()> {
+        (self.listener)(&self.judgement, event)
+    }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::cache::Cache;
+use super::inputs::{GridCases, InputMaker};
 use super::languages::{Builder, Language};
 use super::problem::Problem;
 use crate::console::MEGABYTE;
@@ -20,10 +21,14 @@ pub struct Settings {
     pub search_time: Option<Duration>,
     /// Whether only what bears on the verdict is wanted.
     pub is_quick: bool,
+    pub is_samples_only: bool,
 }
 
 pub struct Session<'a> {
-    pub problem: Box<dyn Problem>,
+    pub problem: Arc<dyn Problem>,
+    pub inputs: Box<dyn InputMaker>,
+    /// Pictures, named mistakes and named slow methods are the grids' own.
+    pub grid: Option<GridCases>,
     pub pool: &'a Pool,
     pub cache: Arc<Cache>,
     pub settings: Settings,

@@ -4,7 +4,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::pool::locked;
+use super::lock::locked;
 
 /// The error of a run that the deadline has stopped or kept from starting.
 #[derive(Debug, thiserror::Error)]

@@ -5,13 +5,14 @@ use std::env;
 use std::process::Command;
 
 const PREFIXES: [&str; 3] = ["PYTHON", "PYPY", "MALLOC_"];
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "JAVA_TOOL_OPTIONS",
     "_JAVA_OPTIONS",
     "JDK_JAVA_OPTIONS",
     "JDK_JAVAC_OPTIONS",
     "NODE_OPTIONS",
     "NODE_DEBUG",
+    "NODE_PATH",
     "NODE_V8_COVERAGE",
     // With it, node prints numbers in colour.
     "FORCE_COLOR",

@@ -4,7 +4,7 @@
 use std::sync::Mutex;
 use std::thread::{self, ThreadId};
 
-use super::pool::locked;
+use super::lock::locked;
 
 #[derive(Default)]
 pub struct Floor {

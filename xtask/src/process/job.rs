@@ -162,6 +162,13 @@ pub enum End {
     TooMuchOutput,
 }
 
+impl End {
+    /// Whether the run was stopped for its time or its memory.
+    pub fn is_at_a_limit(self) -> bool {
+        matches!(self, Self::OutOfTime | Self::OutOfMemory)
+    }
+}
+
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 
 use super::job::{Job, Reply};
 use super::supervisor::SUPERVISE;
-use super::system;
+use super::system::shield_from_ctrl_c;
 
 const HAS_DIED: &str = "the supervisor has died";
 
@@ -24,7 +24,7 @@ impl Link {
     pub fn start() -> Result<Self> {
         let mut command = Command::new(env::current_exe()?);
         command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
-        system::shield_from_ctrl_c(&mut command);
+        shield_from_ctrl_c(&mut command);
         let mut supervisor = command.spawn().context("cannot start the supervisor")?;
 
         let lines = BufReader::new(supervisor.stdout.take().expect("it is piped")).lines();

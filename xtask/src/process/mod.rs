@@ -9,6 +9,7 @@ mod environment;
 mod floor;
 mod job;
 mod link;
+mod lock;
 mod pool;
 mod runner;
 mod supervisor;
@@ -18,6 +19,8 @@ mod system;
 
 pub use clock::OutOfBudget;
 pub use job::{CommandLine, End, Fault, Limits, Usage, tool};
-pub use pool::{Pool, locked};
+pub use lock::locked;
+pub use pool::Pool;
 pub use runner::{Interrupted, NotFound, Outcome, Runner, check_interrupt};
 pub use supervisor::supervise_if_asked;
+pub use system::shield_from_ctrl_c;

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::clock::OutOfBudget;
+use super::lock::locked;
 use super::runner::{Runner, Shared};
 
 /// Each run may take a gigabyte, so a machine with many cores does not use them all.
@@ -29,10 +30,6 @@ impl Pool {
             runners.push(Mutex::new(Runner::sharing(shared.clone())?));
         }
         Ok(Self { runners, shared })
-    }
-
-    pub fn width(&self) -> usize {
-        self.runners.len()
     }
 
     /// How long all runs so far would have taken on two idle cores.
@@ -133,10 +130,6 @@ fn take_in_order<R>(
         }
     }
     Ok(taken)
-}
-
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("no thread has panicked")
 }
 
 #[cfg(test)]

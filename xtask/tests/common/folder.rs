@@ -5,6 +5,18 @@ use std::fs;
 use super::learner::{Judgement, gridjudge};
 use super::{Ran, Scratch, root, run};
 
+/// Added to a C program, it keeps a copy of each input in the folder that `INPUTS` names.
+const SPY: &str = r#"
+#include <stdlib.h>
+__attribute__((constructor)) static void keep_the_input(void) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/XXXXXX", getenv("INPUTS"));
+    FILE *copy = fdopen(mkstemp(path), "w");
+    for (int byte; (byte = getchar()) != EOF;) putc(byte, copy);
+    fclose(copy);
+    freopen(path, "r", stdin);
+}"#;
+
 pub struct Folder {
     pub scratch: Scratch,
     name: &'static str,
@@ -44,6 +56,16 @@ impl Folder {
 
     pub fn judge(&self, program: &str, flags: &[&str]) -> Judgement {
         Judgement::of(self.run(program, &[flags, &["--json"]].concat()))
+    }
+
+    /// Judges a C source with `--quick`, and also gives every input that it was run on.
+    pub fn spy_on(&self, source: &str, flags: &[&str]) -> (Judgement, Vec<String>) {
+        let inputs = tempfile::tempdir().unwrap();
+        self.scratch.write("spy.c", format!("{source}{SPY}"));
+        let mut command = gridjudge(&[self.name, "spy.c", "--quick", "--json"], &self.scratch);
+        let judgement = Judgement::of(run(command.args(flags).env("INPUTS", inputs.path())));
+        let files = fs::read_dir(&inputs).unwrap().map(|entry| entry.unwrap().path());
+        (judgement, files.map(|file| fs::read_to_string(file).unwrap()).collect())
     }
 }
 

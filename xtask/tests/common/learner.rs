@@ -58,12 +58,21 @@ pub struct Judgement {
     pub patch: Option<String>,
     pub problem: String,
     pub tested: String,
+    pub coverage: Vec<Coverage>,
     pub growth: Option<String>,
     /// What `input` and `mended` held, as their folder is gone by now.
     #[serde(skip)]
     pub input_text: String,
     #[serde(skip)]
     pub mended_text: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Coverage {
+    pub name: String,
+    pub reached: Option<i64>,
+    pub limit: Option<i64>,
 }
 
 #[derive(Clone)]

@@ -56,7 +56,7 @@ fn large_cases_come_last_and_limits_come_from_the_folder() {
     );
     judge(&scratch, &["--quick"])
         .exits(1)
-        .says("Made by singlegen_long.c")
+        .says("one of the problem's large cases")
         .says("too large to show");
 }
 

@@ -25,9 +25,30 @@ fn a_friends_solution_gives_the_answers() {
         alone.is("accepted") && alone.tested == "fixed" && alone.says("--correct"),
         "{alone:#?}"
     );
+    let itself = ["--correct", "rises/week/../week/minsu.c"];
+    folder.run("week/minsu.c", &itself).exits(2).says("always agrees with itself");
+    folder.write("week/crash.c", c("abort();"));
+    let crashing = folder.run("week/minsu.c", &["--quick", "--correct", "rises/week/crash.c"]);
+    assert!(!crashing.says("crash.c").stderr.contains("has no inputs"));
 
     let ran = folder.run("week/minsu.c", &["--quick", "--correct", "rises/week/jia.c"]).exits(1);
     ran.says("Wrong answer").says(".in --correct rises/week/jia.c");
+}
+
+#[test]
+fn where_no_answer_is_checked_there_is_no_verdict() {
+    let folder = without_a_solution();
+    folder.remove("sample.in");
+    folder.remove("sample.out");
+    folder.write("hello.c", c("puts(\"hello\");"));
+    assert_eq!(folder.judge("hello.c", &[]).verdict, None);
+    let report = folder.run("hello.c", &[]).exits(1).says("--correct").says("--input").stdout;
+    assert!(!report.contains("Accepted") && !report.contains("No failure"), "{report}");
+
+    folder.scratch.write("mine.in", "2\n1 2\n");
+    folder.scratch.write("mine.out", "1\n");
+    let own = folder.judge("hello.c", &["--samples", "--quick", "--input", "mine.in"]);
+    assert!(own.is("wrong-answer"), "{own:#?}");
 }
 
 #[test]

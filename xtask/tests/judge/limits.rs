@@ -20,6 +20,23 @@ fn rises_with_validator() -> Folder {
     folder
 }
 
+/// Judges the folder's own solution. Gives `tested`, and the most that `size` was on any input.
+/// The judge must have reported just that.
+fn tested_up_to(folder: &Folder, size: fn(&str) -> usize) -> (String, usize) {
+    let (judgement, inputs) = folder.spy_on(&folder.read("correct.c"), &[]);
+    let most = inputs.iter().map(|input| size(input)).max().unwrap();
+    assert!(
+        judgement.is("accepted") && judgement.coverage[0].reached == Some(most as i64),
+        "{most} {judgement:#?}"
+    );
+    (judgement.tested, most)
+}
+
+/// How many numbers follow the first line.
+fn list_length(input: &str) -> usize {
+    input.split_whitespace().count() - 1
+}
+
 #[test]
 fn small_inputs_alone_do_not_read_as_accepted() {
     let folder = Folder::copy_of("rises");
@@ -42,11 +59,14 @@ fn small_inputs_alone_do_not_read_as_accepted() {
 fn the_manuals_validator_gives_the_largest_inputs_and_only_fair_ones() {
     let folder = rises_with_validator();
     let right = learner("rises/correct.c");
-    assert_eq!(folder.judge("correct.c", &["--quick"]).tested, "largest");
+    assert_eq!(tested_up_to(&folder, list_length), ("largest".into(), 1000));
+    folder.run("correct.c", &["--quick"]).exits(0).says("N up to 1,000 of 1,000");
 
     folder.write("short.c", right.clone().with("i < n; i++) {", "i < n && i < 999; i++) {").source);
     let ran = folder.run("short.c", &["--quick"]).exits(1);
-    ran.says("made from the problem's limits").says("N = 1,000 (").says("too large to show");
+    ran.says("made from the problem's limits")
+        .says("starting with \"1000\"")
+        .says("too large to show");
 
     folder.write("equal.c", right.clone().with("] > n", "] >= n").source);
     assert_eq!(folder.judge("equal.c", &["--quick"]).input_text, "2\n1 1\n");
@@ -286,7 +306,8 @@ fn a_text_with_a_grammar_is_largest_only_if_it_can_be_made_long() {
              }}"
         );
         folder.write("validator.cpp", validator);
-        assert_eq!(folder.judge("correct.c", &["--quick"]).tested, tested, "{rule}");
+        let (said, longest) = tested_up_to(&folder, |input| input.trim().len());
+        assert_eq!((&*said, longest == 1000), (tested, tested == "largest"), "{rule}");
     }
 }
 
@@ -318,6 +339,34 @@ fn the_rules_of_a_validator_are_kept_at_the_largest_size() {
         folder.write("sample.in", format!("5\n{sample}\n"));
         let validator = plain.replace("inf.readInts(n, 1, 1000000, \"value\");", &rule);
         folder.write("validator.cpp", format!("#include <set>\n{validator}"));
-        assert_eq!(folder.judge("correct.c", &["--quick"]).tested, "largest", "{rule}");
+        let most = if rule.contains("n % 2") { 999 } else { 1000 };
+        assert_eq!(tested_up_to(&folder, list_length), ("largest".into(), most), "{rule}");
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_size_counts_only_where_the_answer_was_checked() {
+    let folder = rises_with_validator();
+    let right = learner("rises/correct.c");
+    // It stands for a brute force that does not end on a large input.
+    let brute_force = right.clone().with("return 0;", "while (n > 50) putchar(' ');\nreturn 0;");
+    folder.write("correct.c", brute_force.source);
+    let (judgement, _) = folder.spy_on(&right.source, &[]);
+    assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
+    assert!(
+        judgement.coverage[0].reached <= Some(50) && judgement.says("correct.c"),
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_large_file_of_the_folder_is_not_the_largest_input() {
+    let folder = Folder::copy_of("rises");
+    folder.write(
+        "singlegen.c",
+        c(r#"puts("900"); for (int i = 0; i < 900; i++) printf("123456 ");"#),
+    );
+    assert_eq!(folder.judge("correct.c", &["--quick"]).tested, "small");
 }

@@ -7,11 +7,13 @@
 mod common;
 
 mod command;
+mod drawing;
 mod folders;
 mod gaps;
 mod group;
 mod harm;
 mod korean;
+mod library;
 mod limits;
 mod lines;
 mod machines;
@@ -19,6 +21,7 @@ mod manual;
 mod patches;
 mod repository;
 mod slow_methods;
-mod test_set;
+mod stale;
+mod test_suite;
 mod truth;
 mod verdicts;

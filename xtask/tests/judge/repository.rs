@@ -2,67 +2,20 @@
 
 #![cfg(unix)]
 
-use std::process::Command;
-
 use crate::common::folder::c;
 use crate::common::learner::{gridjudge, learner};
 use crate::common::{Ran, Scratch, copy, root, run};
 
-fn judge(arguments: &str, scratch: &Scratch) -> Ran {
+pub fn judge(arguments: &str, scratch: &Scratch) -> Ran {
     run(&mut gridjudge(&Vec::from_iter(arguments.split(' ')), scratch))
 }
 
 /// Puts `rises` there under each of these numbers.
-fn add_problems(scratch: &Scratch, folder: &str, numbers: &[u32]) {
+pub fn add_problems(scratch: &Scratch, folder: &str, numbers: &[u32]) {
     for number in numbers {
         let problem = scratch.path(&format!("{folder}/testcase/boj/{number}"));
         copy(&root().join("xtask/tests/programs/rises"), &problem);
     }
-}
-
-fn commit(scratch: &Scratch, folder: &str) {
-    for arguments in
-        ["init -q", "add .", "-c user.name=test -c user.email=test@example.com commit -qm problems"]
-    {
-        run(Command::new("git").args(arguments.split(' ')).current_dir(scratch.path(folder)))
-            .exits(0);
-    }
-}
-
-#[test]
-#[ignore = "needs git"]
-fn the_problems_are_got_and_updated_and_nothing_is_lost() {
-    let scratch = Scratch::new();
-    scratch.write("a.c", learner("rises/correct.c").source);
-    judge("7001 a.c", &scratch).exits(2).says("gridjudge --get-problems");
-
-    add_problems(&scratch, "origin", &[7001]);
-    commit(&scratch, "origin");
-    let get = format!("--get-problems file://{}", scratch.path("origin").display());
-    judge(&get, &scratch).exits(0).says("1 problems are in");
-    judge("7001 a.c --samples", &scratch).exits(0);
-    let missing = judge("7002 a.c", &scratch).exits(2).says("there is no folder for 7002");
-    assert!(!missing.stderr.contains("--get-problems"));
-
-    add_problems(&scratch, "origin", &[7002]);
-    commit(&scratch, "origin");
-    judge("--get-problems", &scratch).exits(0).says("2 problems are in");
-    judge(&format!("{get}-gone"), &scratch).exits(1).says("left as it was");
-    judge("7002 a.c --samples", &scratch).exits(0);
-
-    scratch.write("problems/testcase/boj/7002/mine.in", "1");
-    judge("--get-problems", &scratch).exits(1).says("changes of your own");
-    assert_eq!(scratch.read("problems/testcase/boj/7002/mine.in"), "1");
-}
-
-#[test]
-fn a_folder_that_is_not_ours_is_never_replaced() {
-    let scratch = Scratch::new();
-    scratch.write("problems/notes.txt", "mine");
-    judge("--get-problems file:///nowhere", &scratch)
-        .exits(1)
-        .says("was not made by --get-problems");
-    assert_eq!(scratch.read("problems/notes.txt"), "mine");
 }
 
 #[test]
@@ -84,10 +37,16 @@ fn a_path_tells_its_problem_or_is_refused() {
 fn a_repository_gives_members_by_problems_and_is_judged_once() {
     let scratch = Scratch::new();
     add_problems(&scratch, "problems", &[7001, 7002]);
-    // Each run of a program leaves a mark.
-    let mark =
-        format!("fputc('.', fopen(\"{}\", \"a\"));\n    return 0;", scratch.path("runs").display());
-    let right = learner("rises/correct.c").with("return 0;", &mark).source;
+    // Each run of a program leaves a mark. A source that opens a file itself would not be cached.
+    let mark = format!("fputc('.', fopen({:?}, \"a\"));", scratch.path("runs"));
+    let header =
+        format!("#include <stdio.h>\n__attribute__((constructor)) void mark() {{ {mark} }}");
+    scratch.write("mark.h", header);
+    let compiler = format!("cc -include {}", scratch.path("mark.h").display());
+    let judge = |arguments: &str, scratch: &Scratch| {
+        run(gridjudge(&Vec::from_iter(arguments.split(' ')), scratch).env("CC", &compiler))
+    };
+    let right = learner("rises/correct.c").source;
     for path in ["1015/jia/BOJ_7001.c", "1022/jia/7002_오르막.c", "1015/minsu/b7001.c"] {
         scratch.write(&format!("study/{path}"), &right);
     }

@@ -175,3 +175,65 @@ fn a_file_name_cannot_drive_the_terminal() {
         assert!(!ran.stderr.contains('\x1b'));
     }
 }
+
+#[test]
+#[ignore = "needs python3 and java"]
+fn every_case_has_a_process_of_its_own() {
+    let folder = Folder::copy_of("doubles");
+    folder.write("1.in", "5");
+    folder.write("2.in", "74");
+    for (program, verdict) in
+        [("exits-with-a-text.py", "runtime-error"), ("Unflushed.java", "wrong-answer")]
+    {
+        let judgement = folder.judge(program, &["--quick"]);
+        let number: u32 = judgement.input_text.trim().parse().unwrap();
+        assert!(judgement.is(verdict) && number % 37 == 0, "{judgement:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_number_may_have_any_length_in_python() {
+    let judgement = Folder::copy_of("big-sum").judge("plain.py", &["--quick"]);
+    assert!(judgement.is("accepted") && judgement.tested == "largest", "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn an_own_input_is_tidied_only_where_that_makes_it_legal() {
+    let folder = Folder::copy_of("words");
+    let own = |text: &str| {
+        folder.scratch.write("own.txt", text);
+        folder.judge("counts-gaps.py", &["--quick", "--samples", "--input", "own.txt"])
+    };
+    let legal = own("ab c \n");
+    assert!(legal.is("wrong-answer") && legal.input_text.ends_with(" \n"), "{legal:#?}");
+    assert!(own("\u{feff}ab c\r\n\r\n").is("accepted"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn repeat_with_keeps_an_empty_last_line() {
+    let folder = Folder::empty("list");
+    let calls = "int n = inf.readInt(0, 5, \"N\"); inf.readEoln(); inf.readInts(n, 1, 9, \"a\");";
+    let main = format!("int main() {{ {calls} inf.readEoln(); inf.readEof(); }}");
+    folder.write("validator.cpp", format!("#include \"testlib.h\"\n{main}"));
+    folder.write("1.in", "2\n1 2\n");
+    folder.write("correct.c", c("puts(\"1\");"));
+    folder.write("a.c", c("puts(getchar() == '0' ? \"0\" : \"1\");"));
+    let first = folder.judge("a.c", &["--quick"]);
+    assert_eq!(first.input_text, "0\n\n");
+    folder.run("a.c", &["--quick"]).says("may allow more than the statement").says("correct.c");
+    let saved = first.input.unwrap();
+    let again = folder.judge("a.c", &["--quick", "--input", saved.to_str().unwrap()]);
+    assert_eq!((again.cases, &*again.input_text), (1, "0\n\n"));
+}
+
+#[test]
+fn a_debug_print_does_not_take_over_the_shrinking() {
+    let folder = Folder::copy_of("rises");
+    let debugged = learner("rises/correct.c").with("return 0;", "puts(\"done\");\nreturn 0;");
+    folder.write("a.c", debugged.source);
+    let judgement = folder.judge("a.c", &["--quick"]);
+    assert!(judgement.is("wrong-answer") && judgement.says("debug"), "{judgement:#?}");
+}

@@ -5,6 +5,7 @@ mod common;
 
 mod binaries;
 mod bundle;
+mod code_map;
 mod fixtures;
 mod generate;
 mod large_labs;

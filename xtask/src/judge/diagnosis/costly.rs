@@ -3,12 +3,12 @@
 
 use regex::{Regex, regex};
 
-use super::ladder::Ladder;
 use super::loops::Counts;
-use super::monitor::{Monitor, Sample};
 use super::profile::shares;
+use super::series::TimingSeries;
 use crate::judge::finding::{Costly, CostlyLine};
 use crate::judge::languages::Idioms;
+use crate::judge::languages::{Monitor, Sample};
 use crate::judge::syntax::{Kind, Node};
 
 /// The share of the samples that such a statement must have.
@@ -23,7 +23,7 @@ pub fn find(
     monitor: &Monitor,
     samples: &[Sample],
     counts: Option<&Counts>,
-    ladder: &Ladder,
+    series: &TimingSeries,
     is_far_off: bool,
 ) -> Vec<CostlyLine> {
     let Some(counts) = counts else { return Vec::new() };
@@ -35,7 +35,7 @@ pub fn find(
             let count_power = counts.power_of(statement);
             let is_in_a_loop = count_power > HIDDEN_POWER;
             let grows =
-                ladder.power().is_some_and(|time_power| time_power >= count_power + HIDDEN_POWER);
+                series.power().is_some_and(|time_power| time_power >= count_power + HIDDEN_POWER);
             // A search may be of a set, and then hides nothing.
             let is_overwhelming = |kind| {
                 share.percent >= OVERWHELMING_PERCENT && (is_far_off || kind != Costly::Search)

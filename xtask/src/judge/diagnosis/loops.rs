@@ -4,13 +4,13 @@
 
 use anyhow::Result;
 
-use super::ladder::{Ladder, growth_of};
-use super::monitor::Monitor;
-use super::way::{calls_on, way_to};
-use crate::judge::attempt::Attempt;
+use super::call_path::{calls_on, path_to};
+use super::series::{TimingSeries, growth_of};
 use crate::judge::finding::{Growth, Law, OuterLoop, Size, SlowLoop};
-use crate::judge::problem::Case;
+use crate::judge::inputs::Case;
+use crate::judge::languages::Monitor;
 use crate::judge::syntax::{Kind, Node};
+use crate::judge::verdict::Attempt;
 
 /// Below this side, the three sizes lie closer together, so that the lowest still shows the law.
 const WIDE_STEPS_FROM: u64 = 64;
@@ -39,18 +39,17 @@ pub struct Counts<'a> {
 pub fn count<'a>(
     attempt: &Attempt,
     monitor: &'a Monitor,
-    ladder: &Ladder,
+    series: &TimingSeries,
 ) -> Result<Option<Counts<'a>>> {
-    let Some(top) = ladder.side_to_count() else { return Ok(None) };
+    let Some(top) = series.side_to_count() else { return Ok(None) };
     let sides =
         if top >= WIDE_STEPS_FROM { [top / 4, top / 2, top] } else { [top / 2, 3 * top / 4, top] };
+    let Some(variations) = attempt.variations()? else { return Ok(None) };
     let mut cases = Vec::new();
     let mut sizes: Vec<Size> = Vec::new();
     for side in sides.into_iter().filter(|&side| side > 0) {
-        let Some((case, size)) = attempt.problem().resized(&ladder.like, side, attempt.pool())?
-        else {
-            continue;
-        };
+        let Some(case) = variations.resized(&series.like, side, attempt.pool())? else { continue };
+        let size = case.size.clone().unwrap_or_default();
         if sizes.last().is_none_or(|last| last.side < size.side) {
             cases.push(case);
             sizes.push(size);
@@ -59,7 +58,7 @@ pub fn count<'a>(
     if sizes.len() < sides.len() {
         return Ok(None);
     }
-    let table = monitor.count(&cases, attempt.pool())?;
+    let table = monitor.count(cases.iter().map(|case| &case.input), attempt.pool())?;
     Ok(table.map(|table| Counts { statements: monitor.statements(), cases, sizes, table }))
 }
 
@@ -86,8 +85,12 @@ impl<'a> Counts<'a> {
     }
 
     /// The statement that would run most often at the limit, if it is to blame.
-    pub fn slow_loop(&self, ladder: &Ladder, seconds: f64) -> Option<(Node<'a>, SlowLoop)> {
-        let further = ladder.largest.side as f64 / self.sides()[2];
+    pub fn slow_loop(
+        &self,
+        series: &TimingSeries,
+        seconds: Option<f64>,
+    ) -> Option<(Node<'a>, SlowLoop)> {
+        let further = series.largest.side as f64 / self.sides()[2];
         let most = self.statements.iter().map(|&statement| self.of(statement)[2]).max()?;
         let at_the_limit = |statement: Node| {
             self.of(statement)[2] as f64 * further.powf(self.power_of(statement).round())
@@ -100,24 +103,24 @@ impl<'a> Counts<'a> {
             .max_by(|&one, &other| at_the_limit(one).total_cmp(&at_the_limit(other)))?;
 
         let law = law_of(self.of(statement), self.sides())?;
-        let least = LEAST_RUNS.max(LEAST_RUNS_PER_VALUE * ladder.largest.values as f64);
+        let least = LEAST_RUNS.max(LEAST_RUNS_PER_VALUE * series.largest.values as f64);
         let explains_the_time =
-            ladder.power().is_none_or(|power| power <= self.power_of(statement) + UNEXPLAINED);
+            series.power().is_none_or(|power| power <= self.power_of(statement) + UNEXPLAINED);
         if law != Law::Exponential && (at_the_limit(statement) < least || !explains_the_time) {
             return None;
         }
-        let way = way_to(statement, |caller| self.of(caller)[2]);
-        let own_function = calls_on(&way).next().unwrap_or(way.len());
+        let path = path_to(statement, |caller| self.of(caller)[2]);
+        let own_function = calls_on(&path).next().unwrap_or(path.len());
         // A loop over the four directions is never the one to change.
-        let inner = (1..own_function).find(|&at| self.is_a_growing_loop(way[at], way[at - 1]));
+        let inner = (1..own_function).find(|&at| self.is_a_growing_loop(path[at], path[at - 1]));
         let slow = SlowLoop {
             line: statement.line(),
             law,
             counts: self.sizes.iter().cloned().zip(self.of(statement)).collect(),
-            largest: ladder.largest.clone(),
-            seconds: if law == Law::Exponential { None } else { Some(seconds) },
-            inner: inner.map(|at| way[at].line()),
-            outer: self.outer_loop(&way),
+            largest: series.largest.clone(),
+            seconds: if law == Law::Exponential { None } else { seconds },
+            inner: inner.map(|at| path[at].line()),
+            outer: self.outer_loop(&path),
         };
         Some((statement, slow))
     }
@@ -127,19 +130,19 @@ impl<'a> Counts<'a> {
         around.is(Kind::Loop) && self.power_of(inside) - self.power_of(around) >= GROWS
     }
 
-    /// The outermost loop on the way whose turns grow with the input, and whose every turn does too.
-    fn outer_loop(&self, way: &[Node]) -> Option<OuterLoop> {
-        let total = self.power_of(way[0]);
+    /// The outermost loop on the path whose turns grow with the input, and whose every turn does too.
+    fn outer_loop(&self, path: &[Node]) -> Option<OuterLoop> {
+        let total = self.power_of(path[0]);
         let is_at_fault = |&at: &usize| {
-            let turns = self.power_of(way[at - 1]);
-            way[at].is(Kind::Loop)
-                && way[at].holds(way[at - 1])
+            let turns = self.power_of(path[at - 1]);
+            path[at].is(Kind::Loop)
+                && path[at].holds(path[at - 1])
                 && turns >= GROWS
                 && total - turns >= GROWS
         };
-        let at = (1..way.len()).rev().find(is_at_fault)?;
-        let call = calls_on(&way[..at]).next_back().map(|call| way[call].line());
-        Some(OuterLoop { line: way[at].line(), call })
+        let at = (1..path.len()).rev().find(is_at_fault)?;
+        let call = calls_on(&path[..at]).next_back().map(|call| path[call].line());
+        Some(OuterLoop { line: path[at].line(), call })
     }
 }
 

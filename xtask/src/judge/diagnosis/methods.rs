@@ -11,12 +11,12 @@ use gridcore::study::{self, Count, Waste};
 use itertools::Itertools;
 use regex::Regex;
 
-use super::monitor::{Monitor, Sample};
-use super::way::{calls_on, way_to};
-use crate::judge::attempt::Attempt;
+use super::call_path::{calls_on, path_to};
 use crate::judge::finding::SlowMethod;
 use crate::judge::languages::Pace;
+use crate::judge::languages::{Monitor, Sample};
 use crate::judge::syntax::{Kind, Node};
+use crate::judge::verdict::Attempt;
 
 /// An array is blamed only if it has a third of at least so many samples.
 const MIN_SAMPLES: usize = 20;
@@ -32,12 +32,17 @@ static FILLS: LazyLock<Regex> = LazyLock::new(|| {
 /// Turns a line of the monitored source into one of the user's own.
 type LineMap<'a> = &'a dyn Fn(usize) -> usize;
 
+/// Only the grids know slow methods by name.
+pub fn are_known(attempt: &Attempt) -> bool {
+    attempt.session.grid.is_some()
+}
+
 pub fn name(
     attempt: &Attempt,
     monitor: Option<&Monitor>,
     users_line: LineMap,
 ) -> Result<Option<SlowMethod>> {
-    let (Some(monitor), Some(grid)) = (monitor, attempt.problem().as_grid()) else {
+    let (Some(monitor), Some(grid)) = (monitor, attempt.session.grid) else {
         return Ok(None);
     };
     let statements = monitor.statements();
@@ -47,7 +52,10 @@ pub fn name(
     for method in grid.study.slow_methods() {
         if !known_counts.contains_key(&method.cases) {
             let cases = method.cases.iter().map(|cells| grid.made(cells)).collect_vec();
-            known_counts.insert(method.cases.clone(), monitor.count(&cases, attempt.pool())?);
+            known_counts.insert(
+                method.cases.clone(),
+                monitor.count(cases.iter().map(|case| &case.input), attempt.pool())?,
+            );
         }
         let Some(counts) = &known_counts[&method.cases] else { continue };
         let counted = Counted { method: &method, statements: &statements, counts };
@@ -56,7 +64,7 @@ pub fn name(
             if samples.is_none() {
                 let time = 3 * monitor.patience().min(Pace::SCRIPT.patience);
                 let case = grid.made(&grid.study.generate(recipe)?);
-                samples = Some(monitor.sample(&case, time, attempt.pool())?);
+                samples = Some(monitor.sample(&case.input, time, attempt.pool())?);
             }
             candidates.retain(|&statement| {
                 takes_a_third(statement, samples.as_deref().unwrap_or_default())
@@ -115,25 +123,25 @@ impl<'a> Counted<'a> {
         found
     }
 
-    /// The last place on the way that runs so often.
-    fn outermost(&self, way: &[Node], count: Count) -> Option<usize> {
+    /// The last place on the path that runs so often.
+    fn outermost(&self, path: &[Node], count: Count) -> Option<usize> {
         let running = self.running(count);
-        way.iter().rposition(|statement| running.contains(statement))
+        path.iter().rposition(|statement| running.contains(statement))
     }
 
     /// The statement to look at, and the loop that goes with it if there is one.
     fn to_look_at(&self, statement: Node<'a>) -> (Node<'a>, Option<Node<'a>>) {
-        let way = way_to(statement, |caller| self.count_of(caller));
+        let path = path_to(statement, |caller| self.count_of(caller));
         match self.method.waste {
             // The search starts where something runs once for each, or else at its call.
             Waste::RepeatsSearch => {
-                let start = self.outermost(&way, self.method.needed).or(calls_on(&way).next());
-                (way[start.unwrap_or(0)], None)
+                let start = self.outermost(&path, self.method.needed).or(calls_on(&path).next());
+                (path[start.unwrap_or(0)], None)
             }
             Waste::EveryOrder => {
                 let mut counts = self.method.counts.iter();
-                let trial = counts.find_map(|&count| self.outermost(&way, count)).unwrap_or(0);
-                (way[trial], choosing_loop(&way[trial..]))
+                let trial = counts.find_map(|&count| self.outermost(&path, count)).unwrap_or(0);
+                (path[trial], choosing_loop(&path[trial..]))
             }
             _ => (statement, None),
         }
@@ -172,9 +180,9 @@ fn sets_an_element(statement: Node) -> bool {
     statement.is(Kind::Action) && statement.targets().any(|target| target.is(Kind::Subscript))
 }
 
-/// The outermost loop of a recursion on the way to a trial, or else the nearest loop around it.
-fn choosing_loop<'a>(way: &[Node<'a>]) -> Option<Node<'a>> {
-    for (at, &statement) in way.iter().enumerate() {
+/// The outermost loop of a recursion on the path to a trial, or else the nearest loop around it.
+fn choosing_loop<'a>(path: &[Node<'a>]) -> Option<Node<'a>> {
+    for (at, &statement) in path.iter().enumerate() {
         if let Some(function) = statement.enclosing(Kind::Function) {
             let recurs = |node: &Node| node.all(Kind::Call).any(|call| call.calls(function));
             if let Some(recursion) = function.all(Kind::Loop).find(recurs) {

@@ -3,10 +3,10 @@
 
 use anyhow::Result;
 
-use crate::judge::attempt::Attempt;
 use crate::judge::budget::{Budget, Stage};
 use crate::judge::finding::{Feature, Finding, Pattern};
-use crate::judge::judgement::Log;
+use crate::judge::verdict::Attempt;
+
 use crate::judge::verdict::Trial;
 
 /// With fewer failures, or fewer passes to set against them, a pattern would be chance.
@@ -14,8 +14,8 @@ const MIN_FAILURES: usize = 3;
 const MIN_PASSES: usize = 8;
 /// How likely it may be that all the failures have the feature by luck.
 const MOST_CHANCE: f64 = 0.02;
-/// For each run that a language can afford for a question, so many are tried. Most share a process.
-const CASES_PER_RUN: usize = 4;
+/// For each run that a language can afford for a question, so many are tried.
+const CASES_PER_RUN: usize = 2;
 
 /// One small input, and whether the program has failed it.
 struct Tried {
@@ -26,31 +26,32 @@ struct Tried {
 pub fn find_pattern(
     attempt: &Attempt,
     failure: &Trial,
+    findings: &[Finding],
     budget: &Budget,
-    log: &mut Log,
-) -> Result<()> {
+) -> Result<Option<Finding>> {
     let is_a_cause = |finding: &Finding| {
         matches!(finding, Finding::Patch(_) | Finding::Mistake { .. } | Finding::Hint(_))
     };
-    if !failure.is_wrong() || !failure.case.is_small() || log.has(is_a_cause) {
-        return Ok(());
+    if !failure.is_wrong() || !failure.case.is_small() || findings.iter().any(is_a_cause) {
+        return Ok(None);
     }
     let pattern = budget.spend(Stage::Patterns, || test_features(attempt, failure))?;
-    log.add(pattern.flatten().map(Finding::Pattern))
+    Ok(pattern.flatten().map(Finding::Pattern))
 }
 
 fn test_features(attempt: &Attempt, failure: &Trial) -> Result<Option<Pattern>> {
     let tester = &attempt.tester;
-    let problem = attempt.problem();
-    let Some(own) = attempt.pool().alone(|runner| problem.features(&failure.case, runner))? else {
+    let Some(variations) = attempt.variations()? else { return Ok(None) };
+    let Some(own) = attempt.pool().alone(|runner| variations.features(&failure.case, runner))?
+    else {
         return Ok(None);
     };
-    // The inputs met in shrinking are all kin, and would make patterns of their own.
+    // The inputs met in shrinking are all alike, and would make patterns of their own.
     let cases = tester.small_cases(CASES_PER_RUN * tester.pace.runs_per_question)?;
-    tester.replay(&cases)?;
+
     let trials = tester.try_all(&cases, tester.patience(failure))?;
     let tried = attempt.pool().map(&trials, |runner, trial| {
-        let features = problem.features(&trial.case, runner)?;
+        let features = variations.features(&trial.case, runner)?;
         Ok(features.map(|features| Tried { features, has_failed: !trial.passed() }))
     })?;
     Ok(best_pattern(own, &Vec::from_iter(tried.into_iter().flatten())))
@@ -77,7 +78,7 @@ fn best_pattern(features: Vec<Feature>, tried: &[Tried]) -> Option<Pattern> {
 
 #[cfg(test)]
 mod tests {
-    use super::Feature::{EqualValues, Negative, Zero};
+    use super::Feature::{Negative, SeveralCases, Zero};
     use super::*;
 
     fn of(groups: &[(&[Feature], bool, usize)]) -> Option<Feature> {
@@ -85,14 +86,14 @@ mod tests {
         for &(features, has_failed, count) in groups {
             tried.extend((0..count).map(|_| Tried { features: features.to_vec(), has_failed }));
         }
-        best_pattern(vec![Negative, Zero, EqualValues], &tried).map(|pattern| pattern.feature)
+        best_pattern(vec![Negative, Zero, SeveralCases], &tried).map(|pattern| pattern.feature)
     }
 
     #[test]
     fn a_pattern_holds_for_every_failure_and_has_passes_against_it() {
         assert_eq!(
-            of(&[(&[Zero, EqualValues], true, 4), (&[Zero], false, 2), (&[], false, 9)]),
-            Some(EqualValues)
+            of(&[(&[Zero, SeveralCases], true, 4), (&[Zero], false, 2), (&[], false, 9)]),
+            Some(SeveralCases)
         );
         assert_eq!(of(&[(&[Zero], true, 4), (&[Negative], true, 1), (&[], false, 9)]), None);
         assert_eq!(of(&[(&[Zero], true, 4), (&[], false, 3)]), None);

@@ -7,11 +7,11 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::monitor::{Monitor, Sample};
 use crate::console;
-use crate::judge::attempt::Attempt;
 use crate::judge::finding::{Finding, HotLine};
-use crate::judge::problem::Case;
+use crate::judge::inputs::Case;
+use crate::judge::languages::{Monitor, Sample};
+use crate::judge::verdict::Attempt;
 use crate::judge::verdict::Trial;
 use crate::messages::say;
 
@@ -35,14 +35,14 @@ pub fn of_a_pass(
     slow: &Case,
 ) -> Result<Option<Finding>> {
     let Some(monitor) = monitor else { return Ok(None) };
-    let smaller = match attempt.problem().size_of(slow) {
-        Some(size) if !slow.is_small() && size.side > 100 => {
-            attempt.problem().resized(slow, size.side / 2, attempt.pool())?
+    let smaller = match (&slow.size, attempt.variations()?) {
+        (Some(size), Some(variations)) if !slow.is_small() && size.side > 100 => {
+            variations.resized(slow, size.side / 2, attempt.pool())?
         }
         _ => None,
     };
-    let case = smaller.map_or(slow.clone(), |(case, _)| case);
-    let samples = monitor.sample_briefly(&case, attempt.pool())?;
+    let samples =
+        monitor.sample_briefly(&smaller.as_ref().unwrap_or(slow).input, attempt.pool())?;
     Ok(hot_lines(&samples).pop().filter(|finding| matches!(finding, Finding::HotLines(_))))
 }
 
@@ -56,15 +56,15 @@ pub fn of_a_time_out(
     }
     let _bar = console::progress_bar(1, say!("stage-timing"));
     let time = match slow.case.input.len() <= MAX_SMALL_BYTES {
-        true => TIME_IF_SMALL.max(slow.cpu_time().unwrap_or_default() / 4),
+        true => TIME_IF_SMALL.max(slow.cpu_time() / 4),
         false => TIME_IF_LARGE,
     };
     let time = time.min(attempt.tester.limits.time);
     let samples = match monitor {
-        Some(monitor) => monitor.sample(&slow.case, time, attempt.pool())?,
+        Some(monitor) => monitor.sample(&slow.case.input, time, attempt.pool())?,
         None => Vec::new(),
     };
-    let should_have_some = slow.cpu_time() > Some(TIME_IF_SMALL / 2);
+    let should_have_some = slow.cpu_time() > TIME_IF_SMALL / 2;
     if samples.len() < MIN_SAMPLES && should_have_some {
         return Ok(vec![Finding::NoSamples]);
     }
@@ -82,13 +82,13 @@ pub fn of_memory(
     // Memory is blamed on a line only once much of it has been taken, however small the input.
     let time = TIME_IF_LARGE.min(limits.time);
     let limit_kilobytes = limits.memory_bytes as usize >> 10;
-    let samples = monitor.sample(&failure.case, time, attempt.pool())?;
+    let samples = monitor.sample(&failure.case.input, time, attempt.pool())?;
     let cause = deep_recursion(&samples).or_else(|| allocating_line(&samples, limit_kilobytes));
     if cause.is_some() || samples.iter().any(|sample| sample.peak_kilobytes >= limit_kilobytes) {
         return Ok(cause);
     }
     // One statement may have taken it all, and let no sampler in.
-    let samples = monitor.sample_capped(&failure.case, time, attempt.pool())?;
+    let samples = monitor.sample_capped(&failure.case.input, time, attempt.pool())?;
     Ok(allocating_line(&samples, limit_kilobytes))
 }
 

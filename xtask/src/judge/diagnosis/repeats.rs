@@ -4,12 +4,12 @@
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::call_path::{is_recursive, path_to};
 use super::loops::Counts;
-use super::monitor::Monitor;
-use super::way::{is_recursive, way_to};
-use crate::judge::attempt::Attempt;
 use crate::judge::finding::Repeats;
+use crate::judge::languages::Monitor;
 use crate::judge::syntax::{Kind, Node};
+use crate::judge::verdict::Attempt;
 
 /// With more visits, their reports would not all be kept.
 const MOST_VISITS: u64 = 30_000;
@@ -25,8 +25,8 @@ struct Probe<'a> {
 
 /// `hot` is a statement whose count grows exponentially.
 pub fn find(attempt: &Attempt, hot: Node, counts: &Counts) -> Result<Option<Repeats>> {
-    let way = way_to(hot, |caller| counts.of(caller)[2]);
-    let probe = way
+    let path = path_to(hot, |caller| counts.of(caller)[2]);
+    let probe = path
         .iter()
         .find_map(|&statement| recursion(statement).or_else(|| search(statement, attempt, counts)));
     let (Some(probe), Some(source)) = (probe, attempt.source) else { return Ok(None) };
@@ -41,7 +41,7 @@ pub fn find(attempt: &Attempt, hot: Node, counts: &Counts) -> Result<Option<Repe
             builder,
             source,
             (probe.statement, &probe.names),
-            &counts.cases[at],
+            &counts.cases[at].input,
             runner,
         )
     })?;

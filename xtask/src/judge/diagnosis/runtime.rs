@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use crate::judge::attempt::Attempt;
 use crate::judge::finding::Passes;
+use crate::judge::inputs::Tier;
 use crate::judge::languages::{Language, Purpose};
-use crate::judge::problem::Tier;
-use crate::judge::verdict::{Record, Trial};
+use crate::judge::verdict::Attempt;
+use crate::judge::verdict::{TestRun, Trial};
 use crate::process::NotFound;
 
 /// Notes in `passes` what is known so far, as the budget may end the rest.
@@ -28,13 +28,12 @@ pub fn try_other(
     let other = Attempt::new(attempt.session, &program, Some(source));
 
     // The case that failed is the likeliest to fail again.
-    let mut record = Record::default();
-    record.run_cases(vec![failure.case.clone()], &other.tester)?;
-    *passes = Some(if record.failure().is_none() { Passes::TheFailedCase } else { Passes::NotAll });
+    let mut run = TestRun::default();
+    run.run_cases(vec![failure.case.clone()], &other.tester)?;
+    *passes = Some(if run.failure().is_none() { Passes::TheFailedCase } else { Passes::NotAll });
     if is_whole_test_wanted {
-        record
-            .run_tiers(&[&Tier::GIVEN[..], &Tier::SMALL, &Tier::LARGE].concat(), &other.tester)?;
-        *passes = Some(if record.failure().is_none() { Passes::All } else { Passes::NotAll });
+        run.run_tiers(&[&Tier::GIVEN[..], &Tier::SMALL, &Tier::LARGE].concat(), &other.tester)?;
+        *passes = Some(if run.failure().is_none() { Passes::All } else { Passes::NotAll });
     }
     Ok(())
 }

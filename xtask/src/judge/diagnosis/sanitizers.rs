@@ -1,68 +1,18 @@
 //! What the sanitizers and the compiler have against a C or C++ program.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use itertools::Itertools;
 use regex::Regex;
 
-use crate::console;
-use crate::judge::attempt::Attempt;
-use crate::judge::finding::{Cause, Crash, Finding};
+use crate::judge::finding::{Cause, Finding};
+use crate::judge::inputs::{Case, tiniest};
 use crate::judge::languages::{Program, Purpose};
-use crate::judge::problem::{Case, tiniest};
-use crate::judge::text::Tidy;
-use crate::judge::verdict::{Record, Trial, Verdict};
-use crate::messages::say;
-use crate::process::{End, Limits, Runner};
+use crate::judge::verdict::sanitized::{Stopped, TIME, first_stop};
+use crate::judge::verdict::{Attempt, Status, Trial};
+use crate::process::Limits;
 
-/// The sanitizers take several times the time and the memory.
-const TIME: Duration = Duration::from_secs(3);
-const MEMORY_FACTOR: u64 = 4;
 const SMALL_CASES: usize = 48;
-const LARGE_CASES: usize = 4;
 const MAX_WARNINGS: usize = 3;
-
-/// A sanitized run that did not end well.
-pub struct Stopped {
-    pub case: Case,
-    /// There is none if it gave no line of the source.
-    pub crash: Option<Crash>,
-}
-
-/// A few of the large cases that a program has passed, from the first to the last.
-pub fn some_large(record: &Record) -> Vec<Case> {
-    let large =
-        record.passed().map(|trial| &trial.case).filter(|case| !case.is_small()).collect_vec();
-    let step = large.len().div_ceil(LARGE_CASES).max(1);
-    large.into_iter().rev().step_by(step).rev().cloned().collect()
-}
-
-/// The first of these cases on which the sanitized `program` is stopped.
-pub fn first_stop(attempt: &Attempt, program: &Program, cases: &[Case]) -> Result<Option<Stopped>> {
-    let traceback = attempt.language().sanitizer.as_ref().expect("it was built with them");
-    let bar = console::progress_bar(cases.len(), say!("stage-sanitizing"));
-    let memory_bytes = (program.builder.limits.memory_bytes * MEMORY_FACTOR).max(1 << 30);
-    let limits = Limits { time: TIME, memory_bytes, ..program.builder.limits };
-    let run = |runner: &mut Runner, case: &Case| {
-        let outcome = case.input.feed_to(&program.command, limits, Tidy::LineEnds, runner)?;
-        if outcome.succeeded() {
-            return Ok(None);
-        }
-        let crash = traceback.read(&outcome.stderr, program, attempt.source);
-        let crash = crash.filter(|crash| crash.line.is_some());
-        // `void main` leaves any status, and is no business of the sanitizers.
-        let is_only_a_status = matches!(outcome.end, End::Exited(_))
-            && outcome.stderr.is_empty()
-            && !outcome.stdout.is_empty();
-        Ok(if is_only_a_status { None } else { Some(Stopped { case: case.clone(), crash }) })
-    };
-    let mut stops = attempt.pool().map_while(cases, run, |stopped| {
-        bar.inc(1);
-        stopped.is_none()
-    })?;
-    Ok(stops.pop().flatten())
-}
 
 /// The first fault that the sanitizers see: on the case of `first`, on small ones, or on `large`.
 pub fn examine(
@@ -81,11 +31,11 @@ pub fn examine(
     let Some(crash) = crash else {
         return if_broken(attempt);
     };
-    if real.is_some_and(|trial| trial.verdict == Verdict::RuntimeError) {
+    if real.is_some_and(|trial| trial.status == Status::RuntimeError) {
         return Ok(Some(Finding::Crash(crash)));
     }
     // Sanitized frames are larger, so a full stack says nothing of the real program.
-    if crash.cause == Some(Cause::TooDeep) || !attempt.problem().is_sound(&case, attempt.pool())? {
+    if crash.cause == Some(Cause::TooDeep) || !attempt.inputs().is_sound(&case, attempt.pool())? {
         return Ok(None);
     }
     Ok(Some(Finding::UndefinedBehaviour(crash)))

@@ -2,151 +2,159 @@
 
 use anyhow::Result;
 
-use super::ladder::{self, Climbed, Ladder};
-use super::{Doctor, costly, loops, profile, repeats, runtime};
+use super::examiner::Examiner;
+use super::series::{self, Measured, TimingSeries};
+use super::{costly, loops, profile, repeats, runtime};
 use crate::judge::budget::Stage;
 use crate::judge::finding::{Estimate, Finding, Growth, Law, Passes};
-use crate::judge::verdict::Trial;
+use crate::judge::verdict::{Benchmark, Trial};
 
+/// An estimate is too rough to be told unless it is beyond so many times the limit.
+const FAR: f64 = 3.0;
 /// Within so many times the limit, a quicker machine could make up the difference.
-const CLOSE: f64 = 3.0;
+const CLOSE: u32 = 2;
 /// Beyond so many times the limit, no quicker runtime could.
 const HOPELESS: f64 = 60.0;
 /// An estimate below this share of the limit does not fit the time-out that was seen.
 const LEAST_CREDIBLE: f64 = 0.4;
 
-impl Doctor<'_, '_> {
-    pub(super) fn of_slow(&mut self, failure: &Trial) -> Result<()> {
-        let is_named = self.name_method()?;
-        let attempt = self.attempt;
-        match self.budget.spend(Stage::Timing, || ladder::climb(attempt, &failure.case))?.flatten()
-        {
-            Some(Climbed::Endless(timing)) => {
-                self.log.add([Finding::Endless(timing)])?;
-                return self.of_unmeasured(failure, is_named);
+#[derive(Default)]
+pub struct Slowness {
+    pub findings: Vec<Finding>,
+    pub growth: Option<Growth>,
+    pub benchmark: Option<Benchmark>,
+}
+
+pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
+    let Examiner { attempt, budget, .. } = *examiner;
+    let mut findings = Vec::from_iter(examiner.slow_method()?);
+    let is_named = !findings.is_empty();
+    let limit = attempt.tester.limits.time.as_secs_f64();
+
+    let measured =
+        budget.spend(Stage::Timing, || series::measure_growth(attempt, &failure.case))?;
+    let series = match measured.flatten() {
+        Some(Measured::Series(series)) => Some(series),
+        Some(Measured::Endless(timing)) => {
+            findings.push(Finding::Endless(timing));
+            findings.extend(of_unmeasured(examiner, failure, is_named)?);
+            return Ok(Slowness { findings, ..Slowness::default() });
+        }
+        None => None,
+    };
+    let seconds = series.as_ref().and_then(TimingSeries::seconds_at_the_limit);
+    let Some((series, seconds)) = series.zip(seconds.filter(|&it| it > LEAST_CREDIBLE * limit))
+    else {
+        findings.extend(of_unmeasured(examiner, failure, is_named)?);
+        findings.extend(try_quicker_runtime(examiner, failure, is_named)?);
+        return Ok(Slowness { findings, ..Slowness::default() });
+    };
+
+    let is_far = seconds > FAR * limit;
+    let close = if is_far { None } else { time_if_close(examiner, failure, &series)? };
+    if seconds <= HOPELESS * limit {
+        findings.extend(try_quicker_runtime(examiner, failure, is_named)?);
+    }
+    let passes_elsewhere =
+        findings.iter().any(|it| matches!(it, Finding::OtherRuntime { passes: Passes::All, .. }));
+    let is_method_at_fault = close.is_none() && !passes_elsewhere;
+    if !is_named {
+        let seconds = is_far.then_some(seconds);
+        let explain = || explain(examiner, &series, seconds, is_method_at_fault);
+        findings.extend(budget.spend(Stage::Timing, explain)?.unwrap_or_default());
+    }
+
+    let slow_loop = findings.iter().find_map(|finding| match finding {
+        Finding::SlowLoop(slow) => Some(slow),
+        _ => None,
+    });
+    let growth = match slow_loop {
+        Some(slow) => loops::growth(slow),
+        None => series.growth().filter(|&growth| is_far || growth != Growth::Linear),
+    };
+    if is_far && slow_loop.is_none() {
+        let largest = series.largest.clone();
+        findings.push(Finding::Estimate(Estimate { timings: series.timings(), largest, seconds }));
+    } else if !findings.iter().any(hides_a_loop) {
+        findings.extend(close);
+    }
+    Ok(Slowness { findings, growth, benchmark: series.benchmark() })
+}
+
+/// Without timings, samples of the slow case are all there is. Undefined behaviour can be what makes
+/// a loop endless.
+fn of_unmeasured(examiner: &Examiner, failure: &Trial, is_named: bool) -> Result<Vec<Finding>> {
+    if is_named {
+        return Ok(Vec::new());
+    }
+    let sample = || profile::of_a_time_out(examiner.attempt, examiner.monitor.as_ref(), failure);
+    let mut findings = examiner.budget.spend(Stage::Timing, sample)?.unwrap_or_default();
+    findings.extend(examiner.sanitize(None, Vec::new())?);
+    Ok(findings)
+}
+
+/// Runs the slow case again with more time, as no estimate is sure enough to call a program close.
+fn time_if_close(
+    examiner: &Examiner,
+    failure: &Trial,
+    series: &TimingSeries,
+) -> Result<Option<Finding>> {
+    let attempt = examiner.attempt;
+    // Native code that is slow and grows fast has the wrong method, on any machine.
+    let is_native = attempt.language().seconds.times == 1;
+    if is_native && series.growth().is_some_and(|growth| growth != Growth::Linear) {
+        return Ok(None);
+    }
+    let run = || attempt.tester.run_alone(&failure.case, CLOSE * attempt.tester.limits.time);
+    let trial = examiner.budget.spend(Stage::LongRuns, run)?;
+    Ok(trial.filter(Trial::passed).map(|trial| Finding::Close(trial.cpu_time())))
+}
+
+/// The best that can be said: a statement that hides a loop, the loop that runs too often, or else
+/// the lines that take the time.
+fn explain(
+    examiner: &Examiner,
+    series: &TimingSeries,
+    seconds: Option<f64>,
+    is_method_at_fault: bool,
+) -> Result<Vec<Finding>> {
+    let attempt = examiner.attempt;
+    let Some(monitor) = &examiner.monitor else { return Ok(Vec::new()) };
+    let counts = loops::count(attempt, monitor, series)?;
+    let samples = monitor.sample_briefly(&series.step_to_sample().input, attempt.pool())?;
+    let costly = costly::find(monitor, &samples, counts.as_ref(), series, is_method_at_fault);
+    if !costly.is_empty() {
+        return Ok(costly.into_iter().map(Finding::CostlyLine).collect());
+    }
+    if let Some(counts) = counts.filter(|_| is_method_at_fault) {
+        if let Some((statement, slow)) = counts.slow_loop(series, seconds) {
+            let is_exponential = slow.law == Law::Exponential;
+            let mut findings = vec![Finding::SlowLoop(slow)];
+            if is_exponential {
+                findings.extend(repeats::find(attempt, statement, &counts)?.map(Finding::Repeats));
             }
-            Some(Climbed::Ladder(mut ladder)) => {
-                let settle = || ladder.settle(|case| ladder::time_again(attempt, case));
-                self.budget.spend(Stage::Timing, settle)?;
-                self.diagnosis.ladder = Some(ladder);
-            }
-            None => {}
+            return Ok(findings);
         }
-        let Some(mut estimate) = self.estimate() else {
-            self.diagnosis.ladder = None;
-            self.of_unmeasured(failure, is_named)?;
-            return self.try_quicker_runtime(failure).map(drop);
-        };
-
-        let is_hopeless = estimate.seconds > HOPELESS * attempt.tester.limits.time.as_secs_f64();
-        let passes_elsewhere =
-            !is_hopeless && self.try_quicker_runtime(failure)? == Some(Passes::All);
-        let is_method_at_fault = !estimate.is_close && !passes_elsewhere;
-        if !is_named {
-            let findings =
-                self.budget.spend(Stage::Timing, || self.explain(&estimate, is_method_at_fault))?;
-            self.add_with_growth(findings.unwrap_or_default())?;
-        }
-        if self.log.has(|finding| matches!(finding, Finding::SlowLoop(_))) {
-            return Ok(());
-        }
-        if estimate.is_close && !self.diagnosis.ladder.as_ref().is_some_and(Ladder::is_exact) {
-            return Ok(());
-        }
-        let growth = self.diagnosis.ladder.as_ref().and_then(Ladder::growth);
-        if self.log.has(hides_a_loop) && estimate.is_close {
-            // A quicker machine is not the answer, and a ladder that missed the loop was too low.
-            estimate.is_close = false;
-            if growth.is_none_or(|growth| growth == Growth::Linear) {
-                return Ok(());
-            }
-        }
-        self.log.judgement.growth = growth;
-        self.log.add([Finding::Estimate(estimate)])
     }
+    Ok(profile::hot_lines(&samples))
+}
 
-    /// Without a ladder, samples of the slow case are all there is. Undefined behaviour can be what
-    /// makes a loop endless.
-    fn of_unmeasured(&mut self, failure: &Trial, is_named: bool) -> Result<()> {
-        if is_named {
-            return Ok(());
-        }
-        let attempt = self.attempt;
-        let monitor = self.diagnosis.monitor.as_ref();
-        let findings = self
-            .budget
-            .spend(Stage::Timing, || profile::of_a_time_out(attempt, monitor, failure))?;
-        self.log.add(findings.unwrap_or_default())?;
-        self.sanitize(None, Vec::new())
-    }
-
-    fn estimate(&self) -> Option<Estimate> {
-        let ladder = self.diagnosis.ladder.as_ref()?;
-        let limit = self.attempt.tester.limits.time.as_secs_f64();
-        let seconds =
-            ladder.seconds_at_the_limit().filter(|&seconds| seconds > LEAST_CREDIBLE * limit)?;
-        // Native code that is slow and grows fast has the wrong method, on any machine.
-        let is_native = self.attempt.language().seconds.times == 1;
-        let grows_fast = ladder.growth().is_some_and(|growth| growth != Growth::Linear);
-        let is_close = seconds <= limit || seconds <= CLOSE * limit && !(is_native && grows_fast);
-        Some(Estimate {
-            timings: ladder.timings(),
-            largest: ladder.largest.clone(),
-            seconds,
-            is_close,
-        })
-    }
-
-    /// The best that can be said: a statement that hides a loop, the loop that runs too often, or
-    /// else the lines that take the time.
-    fn explain(&self, estimate: &Estimate, is_method_at_fault: bool) -> Result<Vec<Finding>> {
-        let attempt = self.attempt;
-        let (Some(monitor), Some(ladder)) = (&self.diagnosis.monitor, &self.diagnosis.ladder)
-        else {
-            return Ok(Vec::new());
-        };
-        let counts = loops::count(attempt, monitor, ladder)?;
-        let samples = monitor.sample_briefly(ladder.rung_to_sample(), attempt.pool())?;
-        let costly = costly::find(monitor, &samples, counts.as_ref(), ladder, is_method_at_fault);
-        if !costly.is_empty() {
-            return Ok(costly.into_iter().map(Finding::CostlyLine).collect());
-        }
-        if let Some(counts) = counts.filter(|_| is_method_at_fault) {
-            if let Some((statement, slow)) = counts.slow_loop(ladder, estimate.seconds) {
-                let is_exponential = slow.law == Law::Exponential;
-                let mut findings = vec![Finding::SlowLoop(slow)];
-                if is_exponential {
-                    findings
-                        .extend(repeats::find(attempt, statement, &counts)?.map(Finding::Repeats));
-                }
-                return Ok(findings);
-            }
-        }
-        Ok(profile::hot_lines(&samples))
-    }
-
-    fn add_with_growth(&mut self, findings: Vec<Finding>) -> Result<()> {
-        for finding in &findings {
-            if let Finding::SlowLoop(slow) = finding {
-                self.log.judgement.growth = loops::growth(slow);
-            }
-        }
-        self.log.add(findings)
-    }
-
-    pub(super) fn try_quicker_runtime(&mut self, failure: &Trial) -> Result<Option<Passes>> {
-        let Some(language) = self.attempt.language().quicker else { return Ok(None) };
-        // Where it is the method that should change, the rest is not worth a long wait.
-        let is_whole_test_wanted = self.log.judgement.slow_method().is_none();
-        let mut passes = None;
-        self.budget.spend(Stage::OtherRuntime, || {
-            runtime::try_other(self.attempt, language, failure, is_whole_test_wanted, &mut passes)
-        })?;
-        let finding =
-            |passes| Finding::OtherRuntime { name: language.name, title: language.title, passes };
-        self.log.add(passes.map(finding))?;
-        Ok(passes)
-    }
+/// Where the method has been named, it is what should change, and the rest is not worth a long wait.
+pub fn try_quicker_runtime(
+    examiner: &Examiner,
+    failure: &Trial,
+    is_named: bool,
+) -> Result<Option<Finding>> {
+    let Some(language) = examiner.attempt.language().quicker else { return Ok(None) };
+    let mut passes = None;
+    examiner.budget.spend(Stage::LongRuns, || {
+        runtime::try_other(examiner.attempt, language, failure, !is_named, &mut passes)
+    })?;
+    Ok(passes.map(|passes| Finding::OtherRuntime {
+        name: language.name,
+        title: language.title,
+        passes,
+    }))
 }
 
 fn hides_a_loop(finding: &Finding) -> bool {

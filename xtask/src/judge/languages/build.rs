@@ -4,16 +4,20 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use regex::regex;
+
 use tempfile::TempDir;
 
-use super::compile::{Compiled, write_files};
-use super::language::Language;
-use super::steps::{File, Purpose, Site, Steps};
+use super::compile::Compiled;
+use super::context::write_files;
+use super::context::{BuildContext, File, Purpose};
+use super::fingerprint::tools_key;
+use super::language::{Language, names_a_file_elsewhere};
+use super::steps::Steps;
+use super::traceback::Traceback;
 use crate::console::{self, MEGABYTE};
 use crate::files;
 use crate::judge::cache::Cache;
-use crate::judge::finding::Warning;
+use crate::judge::finding::{Crash, Warning};
 use crate::judge::source::Source;
 use crate::messages::say;
 use crate::process::{CommandLine, Limits, Runner};
@@ -32,6 +36,17 @@ pub struct Program {
 impl Program {
     pub fn of_command(builder: Builder, command: CommandLine) -> Self {
         Self { builder, command, home: None, warnings: Vec::new(), remarks: String::new() }
+    }
+
+    /// What a runtime or the sanitizers say of a crash. Only a source has a line.
+    pub fn crash_in(
+        &self,
+        stderr: &str,
+        traceback: &Traceback,
+        source: Option<&Source>,
+    ) -> Option<Crash> {
+        let file = self.home.as_ref().map(|home| &*home.file);
+        traceback.read(stderr, file.zip(source))
     }
 
     /// A runtime's text, with the user's own file name in place of ours.
@@ -69,7 +84,7 @@ impl Home {
 #[derive(Default)]
 pub struct Extras {
     pub neighbours: Vec<File>,
-    /// See [`Site::library`].
+    /// See [`BuildContext::library`].
     pub library: Vec<File>,
 }
 
@@ -95,14 +110,25 @@ impl Builder {
         Limits { memory_bytes: self.limits.memory_bytes + beyond_the_heap, ..self.limits }
     }
 
-    pub fn site<'a>(
+    pub fn context<'a>(
         &'a self,
         folder: &'a Path,
         purpose: Purpose,
         runner: &'a mut Runner,
-    ) -> Site<'a> {
+    ) -> BuildContext<'a> {
         let Self { language, limits, way, ref cache } = *self;
-        Site { runner, cache, language, folder, limits, purpose, way, library: &[] }
+        let grammar = language.idioms.map(|idioms| &idioms.grammar);
+        BuildContext {
+            runner,
+            cache,
+            grammar,
+            tools_key: tools_key(),
+            folder,
+            limits,
+            purpose,
+            way,
+            library: &[],
+        }
     }
 
     pub fn build(&self, source: &Source, purpose: Purpose, runner: &mut Runner) -> Result<Built> {
@@ -117,13 +143,22 @@ impl Builder {
         runner: &mut Runner,
     ) -> Result<Built> {
         let folder = files::temporary_folder()?;
-        let site =
-            &mut Site { library: &extras.library, ..self.site(folder.path(), purpose, runner) };
-        let steps = (self.language.steps)(source, site)?.with(extras.neighbours.clone());
-        write_files(&steps.files, site.folder)?;
-        let compiled = compile_once(&steps, site)?;
+        let context = &mut BuildContext {
+            library: &extras.library,
+            ..self.context(folder.path(), purpose, runner)
+        };
+        let steps = (self.language.steps)(source, context)?.with(extras.neighbours.clone());
+        write_files(&steps.files, context.folder)?;
+        // A problem's own programs may use `testlib.h` and their neighbours, which are among the files.
+        let is_of_the_problem =
+            matches!(purpose, Purpose::Answering | Purpose::Helping | Purpose::Drawing);
+        let may_be_reused = match is_of_the_problem {
+            true => !steps.files.iter().any(|file| names_a_file_elsewhere(&file.text)),
+            false => self.language.is_self_contained(&source.text),
+        };
+        let compiled = compile_once(&steps, may_be_reused, context)?;
 
-        let command = steps.run.in_folder(site.folder).confined(purpose == Purpose::Confirming);
+        let command = steps.run.in_folder(context.folder).confined(purpose == Purpose::Confirming);
         let home = Home { folder, file: steps.files[0].name.clone(), users_name: source.name() };
         let message = home.in_users_terms(&compiled.message);
         if !compiled.succeeded {
@@ -153,26 +188,24 @@ impl Builder {
 }
 
 /// Compiles, unless the cache has what the same files and commands gave before.
-fn compile_once(steps: &Steps, site: &mut Site) -> Result<Compiled> {
-    let key = steps.library.key().and_value(&(&steps.files, &steps.compile, site.way));
-    let is_whole = !steps.files.iter().any(|file| names_a_file_elsewhere(&file.text));
-    if is_whole {
-        if let Some(compiled) = site.cache.link_files(&key, site.folder) {
+fn compile_once(
+    steps: &Steps,
+    may_be_reused: bool,
+    context: &mut BuildContext,
+) -> Result<Compiled> {
+    let key = steps.library.key(context).and_value(&(&steps.files, &steps.compile, context.way));
+    if may_be_reused {
+        if let Some(compiled) = context.cache.link_files(&key, context.folder) {
             return Ok(compiled);
         }
     }
-    steps.library.lend(site, |site| {
-        let before = files::all_below(site.folder)?;
-        let compiled = steps.compile_at(site)?;
-        if compiled.succeeded {
-            let made = files::new_below(site.folder, &before)?;
-            site.cache.keep_files(&key, &compiled, site.folder, &made);
+    steps.library.lend(context, |context| {
+        let before = files::all_below(context.folder)?;
+        let compiled = steps.compile_at(context)?;
+        if compiled.succeeded && may_be_reused {
+            let made = files::new_below(context.folder, &before)?;
+            context.cache.keep_files(&key, &compiled, context.folder, &made);
         }
         Ok(compiled)
     })
-}
-
-/// Such a file may change, and the cache would not know.
-fn names_a_file_elsewhere(text: &str) -> bool {
-    regex!(r#"(?:include|path)[\w!\s(=]*["<](?:[/\\.]|\w:)"#).is_match(text)
 }

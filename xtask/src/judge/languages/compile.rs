@@ -1,13 +1,11 @@
 //! Runs a source's compiler, in each of its ways until one works.
 
-use std::path::Path;
-
 use anyhow::Result;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::steps::{File, Site, Steps};
-use crate::files;
+use super::context::BuildContext;
+use super::steps::Steps;
 use crate::judge::syntax::Tree;
 use crate::process::{End, Outcome};
 
@@ -25,32 +23,25 @@ pub struct Compiled {
     pub is_syntax_error: bool,
 }
 
-pub fn write_files(files: &[File], folder: &Path) -> Result<()> {
-    for file in files {
-        files::replace(&folder.join(&file.name), &file.text)?;
-    }
-    Ok(())
-}
-
 impl Steps {
-    /// Compiles the files in the site's folder, and notes in `site` the way that worked.
-    pub fn compile_at(&self, site: &mut Site) -> Result<Compiled> {
+    /// Compiles the files in the context's folder, and notes in `context` the way that worked.
+    pub fn compile_at(&self, context: &mut BuildContext) -> Result<Compiled> {
         if self.compile.is_empty() {
             return Ok(Compiled { succeeded: true, ..Compiled::default() });
         }
         // A helper of ours may have fewer ways than the source that it is built for.
-        let known = site.way.unwrap_or(0).min(self.compile.len() - 1);
-        let mut compiled = self.in_way(known, site)?;
-        if site.way.is_none() && !compiled.succeeded && !compiled.is_syntax_error {
-            compiled = self.in_later_ways(compiled, site)?;
+        let known = context.way.unwrap_or(0).min(self.compile.len() - 1);
+        let mut compiled = self.in_way(known, context)?;
+        if context.way.is_none() && !compiled.succeeded && !compiled.is_syntax_error {
+            compiled = self.in_later_ways(compiled, context)?;
         }
-        site.way = Some(compiled.way);
+        context.way = Some(compiled.way);
         Ok(compiled)
     }
 
-    fn in_later_ways(&self, first: Compiled, site: &mut Site) -> Result<Compiled> {
+    fn in_later_ways(&self, first: Compiled, context: &mut BuildContext) -> Result<Compiled> {
         for way in 1..self.compile.len() {
-            let later = self.in_way(way, site)?;
+            let later = self.in_way(way, context)?;
             if self.is_first_way_bojs {
                 return Ok(Compiled { too_new: self.complaint(&first.message), ..later });
             }
@@ -61,14 +52,14 @@ impl Steps {
         Ok(first)
     }
 
-    fn in_way(&self, way: usize, site: &mut Site) -> Result<Compiled> {
-        let outcome = site.runner.tool(&self.compile[way].clone().in_folder(site.folder))?;
+    fn in_way(&self, way: usize, context: &mut BuildContext) -> Result<Compiled> {
+        let outcome = context.runner.tool(&self.compile[way].clone().in_folder(context.folder))?;
         Ok(Compiled {
             succeeded: outcome.succeeded(),
             message: outcome.message(),
             way,
             too_new: None,
-            is_syntax_error: self.is_syntax_error(&outcome, site),
+            is_syntax_error: self.is_syntax_error(&outcome, context),
         })
     }
 
@@ -79,8 +70,8 @@ impl Steps {
 
     /// Whether the compiler and our own grammar both stumble at one place, so that no other way and
     /// no other compiler could help.
-    fn is_syntax_error(&self, outcome: &Outcome, site: &Site) -> bool {
-        let (End::Exited(1..), Some(idioms)) = (outcome.end, site.language.idioms) else {
+    fn is_syntax_error(&self, outcome: &Outcome, context: &BuildContext) -> bool {
+        let (End::Exited(1..), Some(grammar)) = (outcome.end, context.grammar) else {
             return false;
         };
         let source = &self.files[0];
@@ -90,7 +81,7 @@ impl Steps {
         let Some(line) = place.captures(&message).and_then(|found| found[1].parse().ok()) else {
             return false;
         };
-        let tree = Tree::parse(&idioms.grammar, &source.text);
+        let tree = Tree::parse(grammar, &source.text);
         tree.error_lines().any(|error| error.abs_diff(line) <= ERROR_REACH)
     }
 }

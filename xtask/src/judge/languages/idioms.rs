@@ -29,7 +29,7 @@ pub struct Idioms {
     /// A pattern for a statement that prints.
     pub print: &'static str,
     /// What shows a way of printing, and how a line is ended in that way.
-    pub line_ends: &'static [[&'static str; 2]],
+    pub newline_statements: &'static [[&'static str; 2]],
     pub sparse_table: SparseTable,
     /// There is none where whole numbers have one type.
     pub widening: Option<Widening>,

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use super::context::BuildContext;
 use super::java::jvm;
 use super::language::Language;
-use super::steps::{Site, Steps};
+use super::steps::Steps;
 use super::tools::{Install, Tool};
 use crate::judge::source::Source;
 
@@ -21,10 +22,10 @@ pub static KOTLIN: Language = Language {
     ..jvm::LANGUAGE
 };
 
-fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
+fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let compiler = jvm::tool(if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" });
     let compile = compiler.args(["Main.kt", "-include-runtime", "-d", "Main.jar"]);
     let compile = compile.env("JAVA_TOOL_OPTIONS", "-XX:-UsePerfData -Djava.io.tmpdir=.");
-    let run = jvm::java(site).args(["-jar", "Main.jar"]);
+    let run = jvm::java(context).args(["-jar", "Main.jar"]);
     Ok(Steps::new("Main.kt", &source.text, vec![compile], run))
 }

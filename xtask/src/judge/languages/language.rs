@@ -3,12 +3,16 @@
 use std::path::Path;
 use std::time::Duration;
 
+use regex::regex;
+
+use super::context::STACK_MEGABYTES;
 use super::idioms::Idioms;
-use super::steps::{MakeSteps, STACK_MEGABYTES};
+use super::steps::MakeSteps;
 use super::tools::{Install, Tool};
 use super::traceback::Traceback;
 use crate::console::MEGABYTE;
 use crate::judge::source::Source;
+use crate::judge::syntax::Tree;
 use crate::process::Limits;
 
 /// A runtime alone takes more than the smallest limits allow. testcase.ac has the same floor.
@@ -78,8 +82,21 @@ impl Language {
         idioms: None,
     };
 
+    pub fn is_installed(&self) -> bool {
+        !self.tool.paths().is_empty()
+    }
+
     pub fn trivial_source(&self) -> Source {
         Source::of_bytes(Path::new("Main"), self.trivial_text.as_bytes())
+    }
+
+    /// Whether a source needs nothing but its standard library, so that what it did once it will do
+    /// again. A header, a module or a file elsewhere may change, and the cache would not know.
+    pub fn is_self_contained(&self, text: &str) -> bool {
+        let keeps_to_its_library = self
+            .idioms
+            .is_none_or(|idioms| (idioms.find_harm)(&Tree::parse(&idioms.grammar, text)).is_none());
+        keeps_to_its_library && !names_a_file_elsewhere(text)
     }
 
     /// What BOJ gives a program in this language, where a statement has these limits.
@@ -96,6 +113,12 @@ impl Language {
             stack_bytes: Some(STACK_MEGABYTES * MEGABYTE),
         }
     }
+}
+
+/// Whether a text has a path that leads out of a program's own folder.
+pub fn names_a_file_elsewhere(text: &str) -> bool {
+    let path = regex!(r#"(?:["'`]|include\s*<)(?:[/~]\w|\.\.[/\\]|~/|\w:[/\\]+\w\w)"#);
+    path.is_match(&text.replace("/dev/stdin", ""))
 }
 
 /// What BOJ makes of a statement's limit.

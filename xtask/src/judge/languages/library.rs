@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::compile::write_files;
-use super::steps::{File, Purpose, Site};
-use super::tools;
+use super::context::write_files;
+use super::context::{BuildContext, File, Purpose};
+
 use crate::files;
 use crate::judge::cache::Key;
 use crate::process::CommandLine;
@@ -20,32 +20,36 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn key(&self) -> Key {
-        tools::key("library").and_value(self)
+    pub fn key(&self, context: &BuildContext) -> Key {
+        context.tools_key.clone().and("library").and_value(self)
     }
 
-    /// Does `work` while the library is ready in the site's folder. A precompiled header is large, so
+    /// Does `work` while the library is ready in the context's folder. A precompiled header is large, so
     /// it does not stay there.
-    pub fn lend<R>(&self, site: &mut Site, work: impl FnOnce(&mut Site) -> Result<R>) -> Result<R> {
-        write_files(&self.files, site.folder)?;
-        let before = files::all_below(site.folder)?;
-        self.make_ready(site, &before)?;
-        let made = files::new_below(site.folder, &before)?;
-        let result = work(site);
+    pub fn lend<R>(
+        &self,
+        context: &mut BuildContext,
+        work: impl FnOnce(&mut BuildContext) -> Result<R>,
+    ) -> Result<R> {
+        write_files(&self.files, context.folder)?;
+        let before = files::all_below(context.folder)?;
+        self.make_ready(context, &before)?;
+        let made = files::new_below(context.folder, &before)?;
+        let result = work(context);
         for name in made {
-            let _ = fs::remove_file(site.folder.join(name));
+            let _ = fs::remove_file(context.folder.join(name));
         }
         result
     }
 
-    fn make_ready(&self, site: &mut Site, before: &[PathBuf]) -> Result<()> {
+    fn make_ready(&self, context: &mut BuildContext, before: &[PathBuf]) -> Result<()> {
         if self.prepare.is_empty() {
             return Ok(());
         }
-        let key = self.key();
-        let Site { cache, folder, .. } = *site;
+        let key = self.key(context);
+        let BuildContext { cache, folder, .. } = *context;
         // The learner's own program is compiled at once, with what is there.
-        if matches!(site.purpose, Purpose::Verdict | Purpose::Confirming) {
+        if matches!(context.purpose, Purpose::Verdict | Purpose::Confirming) {
             cache.link_files::<()>(&key, folder);
             return Ok(());
         }
@@ -54,7 +58,7 @@ impl Library {
                 return Ok(());
             }
             for command in &self.prepare {
-                if !site.runner.tool(&command.clone().in_folder(folder))?.succeeded() {
+                if !context.runner.tool(&command.clone().in_folder(folder))?.succeeded() {
                     return Ok(());
                 }
             }

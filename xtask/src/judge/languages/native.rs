@@ -3,7 +3,7 @@
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::path::Path;
 
-use super::steps::STACK_MEGABYTES;
+use super::context::STACK_MEGABYTES;
 use crate::console::MEGABYTE;
 use crate::process::CommandLine;
 

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use super::context::BuildContext;
 use super::language::{Allowance, Language};
 use super::native;
-use super::steps::{Site, Steps};
+use super::steps::Steps;
 use super::tools::{Install, Tool};
 use super::traceback::Traceback;
 use crate::judge::finding::Cause;
@@ -37,7 +38,7 @@ pub static RUST: Language = Language {
     ..Language::PLAIN
 };
 
-fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
+fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let stack = native::stack_flag(cfg!(target_env = "msvc"));
     let compile = RUST
         .tool
@@ -46,6 +47,6 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
         .args(stack.map(|flag| format!("-Clink-arg={flag}")))
         .args(native::output_flags());
     // Cargo's variable would otherwise bury a panic's message.
-    let run = native::executable(site.folder).env("RUST_BACKTRACE", 0);
+    let run = native::executable(context.folder).env("RUST_BACKTRACE", 0);
     Ok(Steps::new("Main.rs", &source.text, vec![compile], run))
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::compile::write_files;
-use super::steps::Site;
+use super::context::BuildContext;
+use super::context::write_files;
+use super::steps::MakeSteps;
 use crate::files;
 use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Kind, Tree, changed};
@@ -17,10 +18,9 @@ pub const MAX_ROUNDS: usize = 5;
 /// Runs many mutants, in whatever way is quickest in their language.
 pub struct Screener {
     /// Gives the command for each mutant, or none if it does not build.
-    pub build: fn(&Batch, &mut Site) -> Result<Commands>,
-    /// If that command is one [driver](super::driver) for all: whether a source could leave
-    /// something behind in it for the next run.
-    pub keeps_state: Option<fn(&Tree) -> bool>,
+    pub build: fn(&MutantBatch, &mut BuildContext) -> Result<Commands>,
+    /// Whether that command is one [driver](super::driver) for all.
+    pub has_driver: bool,
     /// Whether a mutant needs a compile of its own.
     pub is_costly: fn(&Tree, &[Change]) -> bool,
     /// How many mutants are built at once.
@@ -29,22 +29,17 @@ pub struct Screener {
     pub time: Duration,
 }
 
-impl Screener {
-    pub fn has_driver(&self) -> bool {
-        self.keeps_state.is_some()
-    }
-}
-
 pub type Commands = Vec<Option<CommandLine>>;
 
-pub struct Batch<'a> {
+pub struct MutantBatch<'a> {
     pub source: &'a Source,
     pub tree: &'a Tree,
     /// The changes of each mutant. The first has none.
     pub mutants: &'a [&'a [Change]],
+    pub steps: MakeSteps,
 }
 
-impl Batch<'_> {
+impl MutantBatch<'_> {
     pub fn texts(&self) -> impl Iterator<Item = String> {
         self.mutants.iter().map(|changes| changed(&self.source.text, *changes))
     }
@@ -52,17 +47,17 @@ impl Batch<'_> {
     /// For a driver that compiles each mutant from a file of its own. See [`with_step_limit`].
     pub(super) fn as_files(
         &self,
-        site: &mut Site,
+        context: &mut BuildContext,
         extension: &str,
         step: Option<&str>,
     ) -> Result<Commands> {
-        let steps = (site.language.steps)(self.source, site)?;
-        write_files(&steps.files, site.folder)?;
+        let steps = (self.steps)(self.source, context)?;
+        write_files(&steps.files, context.folder)?;
         for (index, mut text) in self.texts().enumerate() {
             if let Some(step) = step {
                 text = with_step_limit(&Tree::parse(self.tree.grammar, &text), step);
             }
-            files::write(&site.folder.join(format!("{index}.{extension}")), text)?;
+            files::write(&context.folder.join(format!("{index}.{extension}")), text)?;
         }
         Ok(vec![Some(steps.run); self.mutants.len()])
     }

@@ -2,11 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
-use super::ALL;
-use super::language::Language;
-use crate::judge::cache::Key;
 use crate::process::{CommandLine, tool};
 
 /// A program that a language needs.
@@ -32,7 +28,7 @@ impl Tool {
         CommandLine::new(words.next().unwrap_or_default()).args(words)
     }
 
-    fn paths(&self) -> Vec<PathBuf> {
+    pub fn paths(&self) -> Vec<PathBuf> {
         let mut names = vec![self.command().name()];
         names.extend(self.names[1..].iter().map(|name| name.to_string()));
         names.iter().filter_map(|name| which::which(name).ok()).collect()
@@ -58,26 +54,4 @@ impl Install {
             _ => self.linux,
         }
     }
-}
-
-impl Language {
-    pub fn is_installed(&self) -> bool {
-        !self.tool.paths().is_empty()
-    }
-}
-
-/// A key that changes when any language's tool is installed, updated or chosen otherwise.
-pub fn key(label: &str) -> Key {
-    static OF_TOOLS: OnceLock<Key> = OnceLock::new();
-    let of_tools = OF_TOOLS.get_or_init(|| {
-        let mut key = Key::new("tools");
-        for language in ALL {
-            key = key.and_value(&language.tool.command());
-            for path in language.tool.paths() {
-                key = key.and_stamp_of(&path.canonicalize().unwrap_or(path));
-            }
-        }
-        key
-    });
-    of_tools.clone().and(label)
 }

@@ -2,7 +2,6 @@
 
 use regex::{Regex, regex};
 
-use super::build::Program;
 use crate::judge::finding::{Cause, Crash};
 use crate::judge::source::Source;
 
@@ -19,19 +18,20 @@ pub struct Traceback {
 }
 
 impl Traceback {
-    pub fn read(&self, stderr: &str, program: &Program, source: Option<&Source>) -> Option<Crash> {
+    /// The source comes with the name of the file that it was built from.
+    pub fn read(&self, stderr: &str, source: Option<(&str, &Source)>) -> Option<Crash> {
         let message = *self.innermost_first(self.message, stderr).first()?;
         let cause = self.causes.iter().find(|(sign, _)| message.contains(sign));
         Some(Crash {
-            line: source.and_then(|source| self.line(stderr, program, source)),
+            line: source.and_then(|source| self.line(stderr, source)),
             cause: cause.map(|&(_, cause)| cause),
             // An address differs from run to run, and tells a learner nothing.
             message: regex!("0x[0-9a-f]{6,}").replace_all(message, "0x...").into_owned(),
         })
     }
 
-    fn line(&self, stderr: &str, program: &Program, source: &Source) -> Option<usize> {
-        let frame = self.frame.replace("FILE", &regex::escape(&program.home.as_ref()?.file));
+    fn line(&self, stderr: &str, (file, source): (&str, &Source)) -> Option<usize> {
+        let frame = self.frame.replace("FILE", &regex::escape(file));
         let lines = self.innermost_first(&frame, stderr);
         // Kotlin numbers the lines of inlined library code on from the end of the source.
         lines.iter().filter_map(|line| line.parse().ok()).find(|&line| source.line(line).is_some())

@@ -8,8 +8,9 @@ use itertools::{EitherOrBoth, Itertools};
 
 use crate::judge::text::Text;
 
-/// Numbers this close differ only in their late decimals, whatever the answer's own precision.
-const CLOSE: f64 = 1e-4;
+/// The tolerance that the report advises for late decimals, and its number of decimals.
+const USUAL_TOLERANCE: f64 = 1e-6;
+const USUAL_DECIMALS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Comparison {
@@ -18,6 +19,8 @@ pub enum Comparison {
     OtherLayout,
     /// There is no answer to compare it with.
     Unchecked,
+    /// The checker has failed, with this message, on an input that the judge has made.
+    CheckerFailed(String),
     Differs(Difference),
     /// The problem's checker has refused it, with this message.
     Refused(String),
@@ -25,7 +28,18 @@ pub enum Comparison {
 
 impl Comparison {
     pub fn passes(&self) -> bool {
-        matches!(self, Self::Right | Self::OtherLayout | Self::Unchecked)
+        !matches!(self, Self::Differs(_) | Self::Refused(_))
+    }
+
+    /// Whether the output has been held to an answer.
+    pub fn is_checked(&self) -> bool {
+        !matches!(self, Self::Unchecked | Self::CheckerFailed(_))
+    }
+
+    /// Whether the right answer is in the output, though not as it should be.
+    pub fn is_only_form(&self) -> bool {
+        use Difference::{ExtraLines, LetterCase, Spacing};
+        matches!(self, Self::Differs(Spacing | LetterCase | ExtraLines))
     }
 
     pub fn is_only_spacing(&self) -> bool {
@@ -40,6 +54,8 @@ pub enum Difference {
     LetterCase,
     LateDecimals,
     LineOrder,
+    /// The answer's lines are there in their order, and the last ends the output.
+    ExtraLines,
     Other,
 }
 
@@ -71,6 +87,9 @@ pub fn compare(answer: &Text, output: &Text, tolerance: Option<f64>) -> Result<C
         None => Comparison::Right,
         Some(Difference::Other) if has_same_lines(answer, output) => {
             Comparison::Differs(Difference::LineOrder)
+        }
+        Some(Difference::Other) if has_extra_lines(answer, output) => {
+            Comparison::Differs(Difference::ExtraLines)
         }
         Some(difference) => Comparison::Differs(difference),
     })
@@ -114,16 +133,15 @@ fn of_words(wanted: &[u8], given: &[u8], tolerance: Option<f64>) -> Option<Diffe
     if tolerance.is_some_and(|tolerance| error <= tolerance) {
         return None;
     }
-    let Some(point) = wanted.iter().position(|&byte| byte == b'.') else {
-        let is_the_same_number = given.contains(&b'.') && error == 0.0;
-        return Some(if is_the_same_number { Difference::LateDecimals } else { Difference::Other });
-    };
-    // An answer of 0.33 may be all that is left of 0.3333.
-    let decimals = wanted.len() - point - 1;
-    let is_rounded =
-        given.len() > wanted.len() && (right - number).abs() <= 0.5 / 10_f64.powi(decimals as i32);
-    let is_late = is_rounded || error <= CLOSE && (right - number).abs() < 0.1;
-    Some(if is_late { Difference::LateDecimals } else { Difference::Other })
+    // Numbers that are both rounded to a few decimals differ by their rounding, which a statement fixes.
+    let are_rounded_alike = decimals(wanted) == decimals(given) && decimals(given) < USUAL_DECIMALS;
+    let is_whole = decimals(wanted) == 0;
+    let is_late = if is_whole { error == 0.0 } else { error <= USUAL_TOLERANCE };
+    Some(if is_late && !are_rounded_alike { Difference::LateDecimals } else { Difference::Other })
+}
+
+fn decimals(number: &[u8]) -> usize {
+    number.iter().rev().position(|&byte| byte == b'.').unwrap_or(0)
 }
 
 fn number(word: &[u8]) -> Option<f64> {
@@ -138,10 +156,17 @@ fn has_same_lines(answer: &Text, output: &Text) -> bool {
     }
 }
 
+fn has_extra_lines(answer: &Text, output: &Text) -> bool {
+    let (Some(answer), Some(output)) = (answer.as_str(), output.as_str()) else { return false };
+    let mut printed = output.lines();
+    answer.lines().last() == output.lines().last()
+        && answer.lines().all(|line| printed.contains(line))
+}
+
 #[cfg(test)]
 mod tests {
     use super::Comparison::{Differs, OtherLayout, Right};
-    use super::Difference::{LateDecimals, LetterCase, LineOrder, Other, Spacing};
+    use super::Difference::{ExtraLines, LateDecimals, LetterCase, LineOrder, Other, Spacing};
     use super::*;
 
     fn of(answer: &str, output: &str, tolerance: Option<f64>) -> Comparison {
@@ -167,13 +192,23 @@ mod tests {
         assert_eq!(of("1000000\n", "1000001\n", None), Differs(Other));
         assert_eq!(of("0.5\n", "0.6\n", None), Differs(Other));
         assert_eq!(of("1\n", "1 2\n", None), Differs(Other));
+        assert_eq!(of("1\n2\n", "1\nhere\n2\n", None), Differs(ExtraLines));
+        assert_eq!(of("1\n2\n", "1\nhere\n3\n", None), Differs(Other));
+    }
+
+    #[test]
+    fn a_tolerance_is_advised_only_where_it_would_help_and_is_no_matter_of_rounding() {
+        assert_eq!(of("16700.13\n", "16700.12\n", None), Differs(Other));
+        assert_eq!(of("1670000.13\n", "1670000.12\n", None), Differs(Other));
+        assert_eq!(of("0.33\n", "0.3333\n", None), Differs(Other));
+        assert_eq!(of("2\n", "2.0\n", None), Differs(LateDecimals));
     }
 
     #[test]
     fn a_tolerance_is_absolute_or_relative() {
         assert_eq!(of("0.0000001\n", "0\n", Some(1e-6)), Right);
         assert_eq!(of("1000000.0\n", "1000000.5\n", Some(1e-6)), Right);
-        assert_eq!(of("1.0\n", "1.00001\n", Some(1e-6)), Differs(LateDecimals));
+        assert_eq!(of("1.0\n", "1.00001\n", Some(1e-6)), Differs(Other));
         assert_eq!(of("1.0\n", "nan\n", Some(1e-6)), Differs(Other));
     }
 }

@@ -1,18 +1,12 @@
-//! Where test cases come from: a grid problem, or a folder.
+//! What a problem states: its limits, its stored tests, its programs, and which outputs are right.
+//! How inputs are made from that is the matter of [`inputs`](super::inputs).
 
-mod case;
 mod compare;
-mod folder;
+pub mod folder;
 mod grid;
-pub mod kept;
-mod offer;
-mod validator;
+mod statement;
 
-pub use case::{Case, Origin, tiniest};
 pub use compare::{Comparison, Difference};
 pub use folder::{BrokenFolder, Folder, FolderOptions, looks_like_a_problem};
-pub use grid::{Axis, GridProblem, Phase};
-#[cfg(test)]
-pub use offer::Coverage;
-pub use offer::{Candidate, Facts, Problem, Scale, Tier};
-pub use validator::{Shape, Stage};
+pub use grid::GridProblem;
+pub use statement::{Expected, Problem};

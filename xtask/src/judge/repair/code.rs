@@ -7,7 +7,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use regex::Regex;
 
-use super::clues::Clues;
+use super::evidence::Evidence;
 use crate::judge::languages::Idioms;
 use crate::judge::syntax::{Kind, Node, Tree};
 
@@ -22,7 +22,7 @@ const USUAL_SUSPICION: f64 = 0.7;
 pub struct Code<'a> {
     pub tree: &'a Tree,
     pub idioms: &'static Idioms,
-    pub clues: &'a Clues,
+    pub evidence: &'a Evidence,
     /// The nodes that may be mutated, in the order of the text.
     pub nodes: Vec<Node<'a>>,
     /// The statements that print, in the order of the text.
@@ -32,7 +32,7 @@ pub struct Code<'a> {
     names_of_findings: HashSet<&'a str>,
     printed_names: HashSet<&'a str>,
     mentions: HashMap<&'a str, Vec<Node<'a>>>,
-    roles: HashMap<&'a str, Role>,
+    roles: HashMap<&'a str, NameUse>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ pub struct Variable<'a> {
 
 /// How a name is used. That tells which names could be mixed up, in a language without types too.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum NameUse {
     Plain,
     /// It has members, or is looped over.
     Object,
@@ -53,7 +53,7 @@ pub enum Role {
 }
 
 impl<'a> Code<'a> {
-    pub fn read(tree: &'a Tree, idioms: &'static Idioms, clues: &'a Clues) -> Self {
+    pub fn read(tree: &'a Tree, idioms: &'static Idioms, evidence: &'a Evidence) -> Self {
         let print = Regex::new(idioms.print).expect("the pattern is valid");
         let actions = tree.root().all(Kind::Action);
         let prints = actions.filter(|action| print.is_match(action.text())).collect_vec();
@@ -63,7 +63,7 @@ impl<'a> Code<'a> {
         let mut code = Self {
             tree,
             idioms,
-            clues,
+            evidence,
             nodes: tree.root().within().filter(|&node| !is_in_a_table(node)).collect(),
             printed_names: printed_names.map(Node::text).collect(),
             prints,
@@ -88,11 +88,11 @@ impl<'a> Code<'a> {
                 self.variables.push(Variable { name, declared: mention, scope });
             }
         }
-        if self.clues.lines.contains(&mention.line()) {
+        if self.evidence.lines.contains(&mention.line()) {
             self.names_of_findings.insert(name);
         }
         self.mentions.entry(name).or_default().push(mention);
-        let role = self.roles.entry(name).or_insert(Role::Plain);
+        let role = self.roles.entry(name).or_insert(NameUse::Plain);
         *role = role_at(mention).max(*role);
     }
 
@@ -105,11 +105,11 @@ impl<'a> Code<'a> {
             .and_then(|setter| setter.all(Kind::Name).next());
         let sets_one_of =
             |names: &HashSet<&str>| set_name.is_some_and(|name| names.contains(name.text()));
-        if self.clues.lines.contains(&node.line()) || sets_one_of(&self.names_of_findings) {
+        if self.evidence.lines.contains(&node.line()) || sets_one_of(&self.names_of_findings) {
             return OF_A_FINDING;
         }
         let counted =
-            self.clues.spectrum.iter().rfind(|suspect| suspect.statement.contains(&range.start));
+            self.evidence.spectrum.iter().rfind(|suspect| suspect.statement.contains(&range.start));
         let steps =
             (STEPS * counted.map_or(USUAL_SUSPICION, |suspect| suspect.suspicion)).ceil() as usize;
         let is_printed =
@@ -124,8 +124,8 @@ impl<'a> Code<'a> {
         nodes
     }
 
-    pub fn role(&self, name: &str) -> Role {
-        self.roles.get(name).copied().unwrap_or(Role::Plain)
+    pub fn role(&self, name: &str) -> NameUse {
+        self.roles.get(name).copied().unwrap_or(NameUse::Plain)
     }
 
     pub fn variables(&self) -> &[Variable<'a>] {
@@ -150,7 +150,7 @@ impl<'a> Code<'a> {
     }
 
     /// Their names, if they have this role.
-    pub fn visible(&self, node: Node, role: Role) -> Vec<&'a str> {
+    pub fn visible(&self, node: Node, role: NameUse) -> Vec<&'a str> {
         let names = self.visible_at(node).into_iter().map(|variable| variable.name);
         names.filter(|name| self.role(name) == role).collect()
     }
@@ -165,7 +165,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn is_plain(&self, node: Node) -> bool {
-        self.role(node.text()) == Role::Plain && self.variable_at(node).is_some()
+        self.role(node.text()) == NameUse::Plain && self.variable_at(node).is_some()
     }
 
     /// The plain variables that a node uses, in order and each once.
@@ -217,7 +217,7 @@ impl<'a> Code<'a> {
         let is_counter = |variable: &Variable| {
             let starts_as_a_number = is_zero(variable.declared)
                 || self.values_of(variable.name).any(|value| value.is(Kind::Number));
-            self.role(variable.name) == Role::Plain && starts_as_a_number
+            self.role(variable.name) == NameUse::Plain && starts_as_a_number
         };
         self.visible_at(node).into_iter().filter(is_counter).map(|variable| variable.name).collect()
     }
@@ -277,14 +277,14 @@ fn value_given_to(mention: Node) -> Option<Node> {
     values.children().nth(mention.earlier().count()).filter(|_| are_both_lists)
 }
 
-fn role_at(name: Node) -> Role {
+fn role_at(name: Node) -> NameUse {
     let is_base = |node: &Node| node.is_in(Kind::Subscript) && node.earlier().next().is_none();
     let is_looped_over = name.is_field(&["right", "value"]) && name.parent_rule().contains("for_");
     let has_members = name.is_field(&["object"]) || name.parent_rule() == "field_expression";
     match name.outwards().take_while(is_base).count() {
-        0 if is_looped_over || has_members => Role::Object,
-        0 => Role::Plain,
-        depth => Role::Array(depth),
+        0 if is_looped_over || has_members => NameUse::Object,
+        0 => NameUse::Plain,
+        depth => NameUse::Array(depth),
     }
 }
 

@@ -1,31 +1,29 @@
-//! The real lab: it screens with the language's screener, and confirms with the usual build.
+//! The real runner of mutants: it screens with the language's screener, and confirms with the usual build.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::lab::{Confirmation, Confirmed, Lab, Results, Screening};
 use super::mutant::{Edit, Mutant};
+use super::runner::{Confirmation, Confirmed, MutantRunner, MutantRuns, Screening};
 use super::screen::Screen;
-use crate::judge::attempt::Attempt;
-use crate::judge::diagnosis::ladder::Ladder;
-use crate::judge::diagnosis::sanitizers;
 use crate::judge::finding::{Achievement, Cause};
+use crate::judge::inputs::{Case, Tier};
 use crate::judge::languages::{Idioms, Program, Purpose};
-use crate::judge::problem::{Case, Tier};
 use crate::judge::source::Source;
-use crate::judge::verdict::{Record, Trial, Verdict};
+use crate::judge::verdict::{Attempt, Benchmark, sanitized};
+use crate::judge::verdict::{Status, TestRun, Trial};
 use crate::process::{OutOfBudget, Runner, locked};
 
-/// An edit for speed must bring the time on the ladder's top rung down to this share.
+/// An edit for speed must bring the time on the benchmark down to this share.
 const QUICKER: f64 = 0.8;
 /// After a mutant that was too slow on some case, another gets this share of the limit there.
 const SECOND_CHANCE: f64 = 0.35;
 /// So many small cases are run under the sanitizers.
 const SANITIZED_CASES: usize = 32;
 
-pub struct RealLab<'a> {
+pub struct RealRunner<'a> {
     attempt: &'a Attempt<'a>,
     source: &'a Source,
     idioms: &'static Idioms,
@@ -40,14 +38,10 @@ pub struct RealLab<'a> {
     race: Option<Race>,
 }
 
-/// A middling input on which mutants are timed, as each time-out on a large one costs the whole limit.
 struct Race {
-    case: Case,
-    start_up: Duration,
-    /// The work of the user's program, and the least of any mutant so far.
-    work: Duration,
+    benchmark: Benchmark,
+    /// The least work of any mutant so far.
     best: Mutex<Duration>,
-    seconds_at_the_limit: f64,
 }
 
 /// A mutant that has been built.
@@ -56,7 +50,7 @@ struct Copies {
     sanitized: Option<Program>,
 }
 
-impl<'a> RealLab<'a> {
+impl<'a> RealRunner<'a> {
     /// `failed` are the other cases that the user's program has failed.
     pub fn new(
         attempt: &'a Attempt,
@@ -76,20 +70,9 @@ impl<'a> RealLab<'a> {
         }
     }
 
-    pub fn racing_on(self, ladder: Option<&Ladder>) -> Self {
-        let race = |ladder: &Ladder| {
-            let (rung, start_up) = ladder.top()?;
-            let work = rung.time - start_up;
-            let seconds_at_the_limit = ladder.seconds_at_the_limit()?;
-            Some(Race {
-                case: rung.case.clone(),
-                start_up,
-                work,
-                best: Mutex::new(work),
-                seconds_at_the_limit,
-            })
-        };
-        Self { race: ladder.and_then(race), ..self }
+    pub fn racing_on(self, benchmark: Option<&Benchmark>) -> Self {
+        let race = |benchmark: Benchmark| Race { best: Mutex::new(benchmark.work), benchmark };
+        Self { race: benchmark.cloned().map(race), ..self }
     }
 
     /// The two are built side by side. An edited copy may write only in its own folder.
@@ -109,7 +92,7 @@ impl<'a> RealLab<'a> {
         Ok(usual.map(|usual| Copies { usual, sanitized: built.next().flatten() }))
     }
 
-    fn judge(&self, mutant: &Mutant) -> Result<Confirmation> {
+    fn build_and_test(&self, mutant: &Mutant) -> Result<Confirmation> {
         let patched = self.source.with_text(mutant.applied_to(&self.source.text));
         let Some(copies) = self.build(&patched)? else { return Ok(Confirmation::Fails) };
         let attempt = Attempt::new(self.attempt.session, &copies.usual, Some(&patched));
@@ -125,17 +108,17 @@ impl<'a> RealLab<'a> {
             return Ok(Confirmation::Fails);
         }
 
-        let mut record = Record::default();
-        record.run_tiers(&Tier::SMALL, &attempt.tester)?;
-        record.run_tiers(&[Tier::ForPatches], &attempt.tester)?;
-        if let Some(failure) = record.failure() {
+        let mut run = TestRun::default();
+        run.run_tiers(&Tier::SMALL, &attempt.tester)?;
+        run.run_tiers(&[Tier::ForPatches], &attempt.tester)?;
+        if let Some(failure) = run.failure() {
             return Ok(Confirmation::Refuted(failure.clone()));
         }
-        match self.on_the_rest(&attempt, &copies, &mut record) {
-            Ok(true) => Ok(self.outcome(mutant, &record)),
+        match self.on_the_rest(&attempt, &copies, &mut run) {
+            Ok(true) => Ok(self.outcome(confirmed(mutant, &run, &attempt)?)),
             Ok(false) => Ok(Confirmation::Fails),
             Err(error) if error.is::<OutOfBudget>() && self.failure.case.is_small() => {
-                Ok(Confirmation::Holds(confirmed(mutant, Achievement::Unfinished, &record)))
+                Ok(Confirmation::Holds(confirmed(mutant, &run, &attempt)?))
             }
             Err(error) => Err(error),
         }
@@ -145,11 +128,11 @@ impl<'a> RealLab<'a> {
     fn first_refutation(&self, patched: &Attempt) -> Result<Option<Arc<Trial>>> {
         let mut cases = locked(&self.refuting).clone();
         cases.extend(self.fresh.iter().cloned());
-        patched.tester.replay(&cases)?;
-        let mut record = Record::default();
-        record.run_cases(cases, &patched.tester)?;
+
+        let mut run = TestRun::default();
+        run.run_cases(cases, &patched.tester)?;
         // On a large case, a time-out is the method's, and the test set will find it.
-        Ok(record.failure().filter(|trial| trial.is_wrong() || trial.case.is_small()).cloned())
+        Ok(run.failure().filter(|trial| trial.is_wrong() || trial.case.is_small()).cloned())
     }
 
     /// Settles the matter if the mutant is too slow to be worth a run on the large cases.
@@ -161,45 +144,45 @@ impl<'a> RealLab<'a> {
                 return Ok(Some(Confirmation::Fails));
             }
         }
-        let Some(race) = &self.race else { return Ok(None) };
-        let to_beat = locked(&race.best).mul_f64(QUICKER);
-        let trial = patched.tester.run_alone(&race.case, race.start_up + to_beat)?;
-        let Some(time) = trial.cpu_time().filter(|_| trial.passed()) else {
+        let Some(Race { benchmark, best }) = &self.race else { return Ok(None) };
+        let to_beat = locked(best).mul_f64(QUICKER);
+        let trial = patched.tester.run_alone(&benchmark.case, benchmark.start_up + to_beat)?;
+        if !trial.passed() {
             return Ok(Some(Confirmation::Fails));
-        };
-        let work = time.saturating_sub(race.start_up);
-        *locked(&race.best) = work.max(race.work / 10);
+        }
+        let work = trial.cpu_time().saturating_sub(benchmark.start_up);
+        *locked(best) = work.max(benchmark.work / 10);
         // A mutant whose time grows more slowly gains far more at the limit than here.
-        let share = work.div_duration_f64(race.work);
+        let share = work.div_duration_f64(benchmark.work);
         let is_hopeless =
-            share > 0.25 && race.seconds_at_the_limit * share * share > limit.as_secs_f64();
+            share > 0.25 && benchmark.seconds_at_the_limit * share * share > limit.as_secs_f64();
         Ok(if is_hopeless { Some(Confirmation::Quicker) } else { None })
     }
 
     /// Runs the stored and the large cases. Tells whether the sanitizers have nothing against it.
-    fn on_the_rest(&self, patched: &Attempt, copies: &Copies, record: &mut Record) -> Result<bool> {
+    fn on_the_rest(&self, patched: &Attempt, copies: &Copies, run: &mut TestRun) -> Result<bool> {
         if !self.failure.has_ended() {
-            record.run_cases(vec![self.failure.case.clone()], &patched.tester)?;
+            run.run_cases(vec![self.failure.case.clone()], &patched.tester)?;
         }
-        record.run_tiers(&Tier::GIVEN, &patched.tester)?;
-        record.run_tiers(&Tier::LARGE, &patched.tester)?;
-        if record.failure().is_some() {
+        run.run_tiers(&Tier::GIVEN, &patched.tester)?;
+        run.run_tiers(&Tier::LARGE, &patched.tester)?;
+        if run.failure().is_some() {
             return Ok(true);
         }
-        let mut large = sanitizers::some_large(record);
+        let mut large = sanitized::some_large(&run.results);
         large.truncate(2);
         large.push(self.failure.case.clone());
         is_clean(patched, copies, &large)
     }
 
     /// For a mutant that has passed all the small cases.
-    fn outcome(&self, mutant: &Mutant, record: &Record) -> Confirmation {
-        let holds = |achieves| Confirmation::Holds(confirmed(mutant, achieves, record));
-        let Some(trial) = record.failure() else { return holds(Achievement::Accepted) };
+    fn outcome(&self, tested: Confirmed) -> Confirmation {
+        let holds = |achieves| Confirmation::Holds(Confirmed { achieves, ..tested.clone() });
+        let Some(trial) = &tested.failure else { return holds(Achievement::Accepted) };
         let is_the_users_failure = trial.case.input == self.failure.case.input;
         let has_repaired_a_fault =
             !is_the_users_failure && (self.failure.is_wrong() || self.failure.case.is_small());
-        if trial.verdict == Verdict::TimeLimit && has_repaired_a_fault {
+        if trial.status == Status::TimeLimit && has_repaired_a_fault {
             *locked(&self.slow_case) = Some(trial.case.clone());
             holds(Achievement::TooSlow)
         } else if !trial.is_wrong() && self.race.is_some() {
@@ -224,20 +207,20 @@ impl<'a> RealLab<'a> {
     }
 }
 
-impl Lab for RealLab<'_> {
+impl MutantRunner for RealRunner<'_> {
     fn screen(
         &self,
         screening: &Screening,
         edits: &[Edit],
         runner: &mut Runner,
-    ) -> Result<Vec<Results>> {
+    ) -> Result<Vec<MutantRuns>> {
         let builder = &self.attempt.program.builder;
         Screen { problem: self.attempt.problem(), builder, idioms: self.idioms, screening }
             .run(edits, runner)
     }
 
     fn confirm(&self, mutant: &Mutant) -> Result<Confirmation> {
-        let confirmation = self.judge(mutant)?;
+        let confirmation = self.build_and_test(mutant)?;
         let refuting = match &confirmation {
             Confirmation::Refuted(trial) => Some(trial),
             Confirmation::Holds(confirmed) => {
@@ -252,21 +235,22 @@ impl Lab for RealLab<'_> {
     }
 }
 
-fn confirmed(mutant: &Mutant, achieves: Achievement, record: &Record) -> Confirmed {
-    Confirmed {
+/// What a mutant has been seen to pass, before it is known what that achieves.
+fn confirmed(mutant: &Mutant, run: &TestRun, patched: &Attempt) -> Result<Confirmed> {
+    Ok(Confirmed {
         mutant: mutant.clone(),
-        achieves,
-        cases: record.passed().count(),
-        tested: record.tested(),
-        failure: record.failure().cloned(),
-    }
+        achieves: Achievement::Unfinished,
+        cases: run.results.passed().count(),
+        tested: run.decide(&patched.tester)?.tested,
+        failure: run.failure().cloned(),
+    })
 }
 
 /// A mutant that passes by reading outside an array is no patch. Sanitizers that are missing, or
 /// that only fill the stack, have nothing against it.
 fn is_clean(patched: &Attempt, copies: &Copies, cases: &[Case]) -> Result<bool> {
-    let Some(sanitized) = &copies.sanitized else { return Ok(true) };
-    let Some(stopped) = sanitizers::first_stop(patched, sanitized, cases)? else { return Ok(true) };
+    let Some(program) = &copies.sanitized else { return Ok(true) };
+    let Some(stopped) = sanitized::first_stop(patched, program, cases)? else { return Ok(true) };
     let has_a_fault = stopped.crash.is_some_and(|crash| crash.cause != Some(Cause::TooDeep));
-    Ok(!has_a_fault || !patched.problem().is_sound(&stopped.case, patched.pool())?)
+    Ok(!has_a_fault || !patched.inputs().is_sound(&stopped.case, patched.pool())?)
 }

@@ -1,4 +1,4 @@
-//! Which edits of a tier are worth screening, in what order, and how many at a time.
+//! Which edits of a priority are worth screening, in what order, and how many at a time.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -8,15 +8,15 @@ use anyhow::Result;
 use super::code::Code;
 use super::idle;
 use super::mutant::{Edit, Mutant};
-use super::operators::{self, Tier};
-use crate::judge::problem::Case;
+use super::operators::{self, Priority};
+use crate::judge::inputs::Case;
 use crate::judge::syntax::{Kind, Tree, changed, line_at};
 use crate::judge::text::{Digest, Text};
 
 /// An edit of a statement with one of these may open something that the source does not.
 const OPENING_WORDS: [&str; 6] = ["open", "remove", "require", "Print", "File", "import"];
 
-/// So many likely edits that need a compile each come before the other tiers, after a crash.
+/// So many likely edits that need a compile each come before the other priorities, after a crash.
 const EARLY_COSTLY_EDITS: usize = 3;
 
 pub struct Listing {
@@ -29,27 +29,27 @@ pub struct Listing {
 /// `code` is the text of `mutant`. No edit is listed whose text is among `listed`.
 pub fn list(
     code: &Code,
-    tier: Tier,
+    priority: Priority,
     mutant: &Mutant,
     failure: &Case,
     listed: &mut HashSet<Digest>,
 ) -> Result<Listing> {
     let is_costly = |edit: &Edit| (code.idioms.screener.is_costly)(code.tree, &edit.changes);
-    let (mut edits, mut is_cut_short) = operators::list(code, tier)?;
-    match tier {
+    let (mut edits, mut is_cut_short) = operators::list(code, priority)?;
+    match priority {
         // On a small input, a size or a type is seldom the fault, and must not hold up the tokens.
-        Tier::Likely if failure.is_small() => {
+        Priority::Likely if failure.is_small() => {
             let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
             edits = cheap;
-            let count = if code.clues.lines.is_empty() { 1 } else { EARLY_COSTLY_EDITS };
+            let count = if code.evidence.lines.is_empty() { 1 } else { EARLY_COSTLY_EDITS };
             edits.extend(costly.into_iter().take(count));
         }
-        // What costs much, or explains nothing, waits for the last tier.
-        Tier::Token | Tier::Statement => {
+        // What costs much, or explains nothing, waits for the last priority.
+        Priority::Token | Priority::Statement => {
             edits.retain(|edit| !is_costly(edit) && !idle::is_made_by(edit, code))
         }
-        Tier::Rare => {
-            for earlier in [Tier::Likely, Tier::Token, Tier::Statement] {
+        Priority::Rare => {
+            for earlier in [Priority::Likely, Priority::Token, Priority::Statement] {
                 let (postponed, was_cut_short) = operators::list(code, earlier)?;
                 edits.extend(postponed);
                 is_cut_short |= was_cut_short;
@@ -62,32 +62,36 @@ pub fn list(
         .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
     edits.retain(|edit| is_harmless(code, edit));
     // The likely ones are few, and their operators know the best order.
-    if tier != Tier::Likely {
+    if priority != Priority::Likely {
         edits.sort_by_cached_key(|edit| Reverse(suspicion(code, edit)));
     }
-    if tier == Tier::Rare {
+    if priority == Priority::Rare {
         edits.sort_by_cached_key(|edit| idle::is_made_by(edit, code));
     }
 
     let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
-    let mut batches = batches_of_the_cheap(&cheap, code, tier);
+    let mut batches = batches_that_share_a_compile(&cheap, code, priority);
     // Each batch compiles the unedited text too.
-    batches.extend(costly.chunks(match tier {
-        Tier::Likely if failure.is_small() => EARLY_COSTLY_EDITS,
-        Tier::Rare => 2,
+    batches.extend(costly.chunks(match priority {
+        Priority::Likely if failure.is_small() => EARLY_COSTLY_EDITS,
+        Priority::Rare => 2,
         _ => 1,
     }));
     Ok(Listing { batches: batches.into_iter().map(<[Edit]>::to_vec).collect(), is_cut_short })
 }
 
 /// The tokens of a line that has crashed get a small batch of their own, which soon ends.
-fn batches_of_the_cheap<'a>(edits: &'a [Edit], code: &Code, tier: Tier) -> Vec<&'a [Edit]> {
-    let is_on_a_clue = |edit: &&Edit| {
+fn batches_that_share_a_compile<'a>(
+    edits: &'a [Edit],
+    code: &Code,
+    priority: Priority,
+) -> Vec<&'a [Edit]> {
+    let is_on_a_finding = |edit: &&Edit| {
         let line = line_at(&code.tree.text, edit.changes[0].range.start);
-        tier == Tier::Token && code.clues.lines.contains(&line)
+        priority == Priority::Token && code.evidence.lines.contains(&line)
     };
     let most = code.idioms.screener.batch;
-    let (first, rest) = edits.split_at(edits.iter().take(most).take_while(is_on_a_clue).count());
+    let (first, rest) = edits.split_at(edits.iter().take(most).take_while(is_on_a_finding).count());
     first.chunks(most).chain(rest.chunks(batch_size(rest.len(), most))).collect()
 }
 

@@ -3,8 +3,8 @@
 
 use similar::TextDiff;
 
-use super::lab::Confirmed;
 use super::mutant::Edit;
+use super::runner::Confirmed;
 use crate::console;
 use crate::judge::cache::Cache;
 use crate::judge::finding::{Patch, Place, PlacedEdit};

@@ -6,26 +6,20 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::interleave;
 
-use super::agenda::{Agenda, Version};
-use super::clues::Clues;
-use super::confirm::RealLab;
-use super::lab::{Confirmed, ScreenCase};
+use super::confirm::RealRunner;
+use super::evidence::Evidence;
 use super::mutant::Mutant;
-use super::operators::Tier;
+use super::operators::Priority;
 use super::patch;
+use super::queue::{SearchQueue, Version};
+use super::runner::{Confirmed, ScreenCase};
 use super::search::Search;
-use crate::judge::attempt::Attempt;
-use crate::judge::budget::{Budget, Stage};
-use crate::judge::diagnosis::ladder::{self, Climbed, Ladder};
-use crate::judge::diagnosis::monitor::Monitor;
-use crate::judge::diagnosis::{Diagnosis, methods};
-use crate::judge::finding::{Achievement, Cause, Finding, Hint, NoPatch, SlowMethod, Tested};
-use crate::judge::judgement::Log;
-use crate::judge::languages::{Idioms, Purpose};
-use crate::judge::problem::{Case, tiniest};
+use crate::judge::finding::{Achievement, Cause, Finding, Hint, NoPatch, SlowMethod};
+use crate::judge::inputs::{Case, Origin, tiniest};
+use crate::judge::languages::{Idioms, Monitor};
 use crate::judge::source::Source;
 use crate::judge::syntax::{Tree, line_at};
-use crate::judge::verdict::{Trial, Verdict};
+use crate::judge::verdict::{Attempt, Benchmark, Status, Trial};
 
 /// No solution is this long.
 const MAX_SOURCE_BYTES: usize = 20_000;
@@ -36,75 +30,27 @@ const SCOUTED_FOR_FAILURES: usize = 96;
 const ENOUGH_FAILURES: usize = 3;
 
 /// One program's searches.
-struct Repair<'a> {
+pub struct Repair<'a> {
     attempt: &'a Attempt<'a>,
     source: &'a Source,
     idioms: &'static Idioms,
-    /// Whether the user's program has been seen to fill its stack.
-    is_too_deep: bool,
+    failure: Arc<Trial>,
+    /// Whether something is wrong with the program beside its method.
+    has_a_fault: bool,
     /// The user's program on some small cases.
     trials: Vec<Arc<Trial>>,
     fresh: Vec<Case>,
     best: Option<Confirmed>,
-    shortfall: NoPatch,
-    /// The slow method that a patched copy has shown.
-    uncovered: Option<SlowMethod>,
+    /// Why there is no patch. There is none where no search could be made.
+    shortfall: Option<NoPatch>,
 }
 
-pub fn repair(
-    attempt: &Attempt,
-    failure: &Arc<Trial>,
-    diagnosis: &Diagnosis,
-    budget: &Budget,
-    log: &mut Log,
-) -> Result<()> {
-    let (Some(source), Some(idioms)) = (attempt.source, attempt.language().idioms) else {
-        return Ok(());
-    };
-    if log.has(says_what_to_do) || attempt.problem().coverage().tested == Tested::Fixed {
-        return Ok(());
-    }
-    // A program that is slow on a large input needs another method, and is not told that no edit helps.
-    let is_endless = log.has(|finding| matches!(finding, Finding::Endless(_)));
-    let has_a_fault = failure.is_wrong()
-        || is_endless
-        || failure.case.is_small() && !log.has(Finding::is_about_time);
-    if let Some(reason) = refusal(source, idioms) {
-        return log.add(Some(Finding::NoPatch(reason)).filter(|_| has_a_fault));
-    }
-
-    let mut repair = Repair::new(attempt, source, idioms, log.has(Finding::is_too_deep));
-    let mut wrong = None;
-    budget.spend(Stage::Search, || {
-        repair.scout(failure)?;
-        wrong = if has_a_fault {
-            Some(failure.clone())
-        } else {
-            repair.trials.iter().find(|trial| trial.is_wrong()).cloned()
-        };
-        match &wrong {
-            Some(wrong) => repair.of_faults(
-                wrong,
-                Clues::gather(attempt, diagnosis, wrong, &repair.trials, &log.judgement)?,
-            ),
-            None => repair.of_speed(
-                failure,
-                Mutant::default(),
-                log.judgement.slow_method(),
-                diagnosis.ladder.as_ref(),
-            ),
-        }
-    })?;
-
-    match &repair.best {
-        Some(best) => {
-            log.add([Finding::Patch(patch::save(best, source, &attempt.session.cache))])?
-        }
-        None if has_a_fault => log.add([Finding::NoPatch(repair.shortfall)])?,
-        None => {}
-    }
-    let is_news = log.judgement.slow_method().is_none();
-    log.add(repair.uncovered.filter(|_| is_news).map(Finding::SlowMethod))
+/// A patched copy whose answers are right, and the case on which it is too slow.
+pub struct SlowCopy {
+    pub source: Source,
+    pub case: Case,
+    /// Turns a line of the copy into one of the user's own source.
+    pub users_line: Box<dyn Fn(usize) -> usize>,
 }
 
 /// No patch is confirmed by a program that passes by chance, and these causes leave nothing to seek.
@@ -136,27 +82,112 @@ fn refusal(source: &Source, idioms: &'static Idioms) -> Option<NoPatch> {
 }
 
 impl<'a> Repair<'a> {
-    fn new(
+    /// Refuses a program that must not be searched, perhaps with a reason to tell.
+    pub fn prepare(
         attempt: &'a Attempt,
-        source: &'a Source,
-        idioms: &'static Idioms,
-        is_too_deep: bool,
-    ) -> Self {
-        let shortfall = NoPatch::OutOfTime;
-        Self {
+        failure: &Arc<Trial>,
+        findings: &[Finding],
+    ) -> Result<Self, Option<NoPatch>> {
+        let (Some(source), Some(idioms)) = (attempt.source, attempt.language().idioms) else {
+            return Err(None);
+        };
+        if findings.iter().any(says_what_to_do) {
+            return Err(None);
+        }
+        // A program that is slow on a large input needs another method, and is not told that no edit helps.
+        let is_endless = findings.iter().any(|finding| matches!(finding, Finding::Endless(_)));
+        let has_a_fault = failure.is_wrong()
+            || is_endless
+            || failure.case.is_small() && !findings.iter().any(Finding::is_about_time);
+        if let Some(reason) = refusal(source, idioms) {
+            return Err(has_a_fault.then_some(reason));
+        }
+        Ok(Self {
             attempt,
             source,
             idioms,
-            is_too_deep,
+            failure: failure.clone(),
+            has_a_fault,
             trials: Vec::new(),
             fresh: Vec::new(),
             best: None,
-            shortfall,
-            uncovered: None,
+            shortfall: Some(NoPatch::OutOfTime),
+        })
+    }
+
+    /// Searches for the program's faults, or if it has shown none, for a quicker version.
+    pub fn search(
+        &mut self,
+        findings: &[Finding],
+        monitor: Option<&Monitor>,
+        benchmark: Option<&Benchmark>,
+    ) -> Result<()> {
+        let failure = self.failure.clone();
+        self.fresh = self.fresh_cases()?;
+        // On fixed tests alone, many edits would pass by chance.
+        if self.fresh.iter().all(Case::is_fixed) && failure.case.origin != Origin::NoInput {
+            self.shortfall = None;
+            return Ok(());
+        }
+        self.scout(&failure)?;
+
+        let scouted = self.trials.iter().find(|trial| trial.is_wrong()).cloned();
+        if let Some(wrong) = if self.has_a_fault { Some(failure.clone()) } else { scouted } {
+            let evidence = Evidence::gather(self.attempt, monitor, &wrong, &self.trials, findings)?;
+            return self.of_faults(&wrong, evidence);
+        }
+        let method = findings.iter().find_map(|finding| match finding {
+            Finding::SlowMethod(method) => Some(method),
+            _ => None,
+        });
+        self.of_speed(&failure, Mutant::default(), method, benchmark)
+    }
+
+    /// The best patch so far, if all that is wrong with it is its speed.
+    pub fn slow_copy(&self) -> Option<SlowCopy> {
+        let best = self.best.as_ref().filter(|best| best.achieves == Achievement::TooSlow)?;
+        let (mutant, text) = (best.mutant.clone(), self.source.text.clone());
+        Some(SlowCopy {
+            source: self.source.with_text(mutant.applied_to(&text)),
+            case: best.failure.as_ref()?.case.clone(),
+            users_line: Box::new(move |line| mutant.original_line(&text, line)),
+        })
+    }
+
+    /// Searches on from that patch.
+    pub fn speed_up(
+        &mut self,
+        method: Option<&SlowMethod>,
+        benchmark: Option<&Benchmark>,
+    ) -> Result<()> {
+        match self.best.clone() {
+            Some(Confirmed { mutant, failure: Some(slow), .. }) => {
+                self.of_speed(&slow, mutant, method, benchmark)
+            }
+            _ => Ok(()),
         }
     }
 
-    /// Runs the program on the smallest of some small cases, and takes fresh ones for the mutants.
+    /// The patch, which is saved now, or why there is none.
+    pub fn finding(self) -> Option<Finding> {
+        match &self.best {
+            Some(best) => {
+                Some(Finding::Patch(patch::save(best, self.source, &self.attempt.session.cache)))
+            }
+            None => self.shortfall.filter(|_| self.has_a_fault).map(Finding::NoPatch),
+        }
+    }
+
+    /// Cases that are like a slow one would be slow too.
+    fn fresh_cases(&self) -> Result<Vec<Case>> {
+        let (tester, failure) = (&self.attempt.tester, &self.failure);
+        let quick = 2 * tester.start_up() + tester.pace.patience / 8;
+        let is_quick = failure.has_ended() && failure.case.is_small() && failure.cpu_time() < quick;
+        let like = is_quick.then_some(&failure.case);
+        Ok(tiniest(tester.inputs.fresh_cases(like, tester.pool)?))
+    }
+
+    /// Runs the program on the smallest of some small cases.
     fn scout(&mut self, failure: &Trial) -> Result<()> {
         let tester = &self.attempt.tester;
         let time = tester.pace.patience.min(tester.limits.time);
@@ -164,7 +195,7 @@ impl<'a> Repair<'a> {
         cases.retain(|case| case.input != failure.case.input);
         let mut unfinished = 0;
         self.trials = tester.try_each(&cases, time, |trial| {
-            unfinished += usize::from(!trial.has_ended() || self.has_run_away(trial));
+            unfinished += usize::from(!trial.has_ended());
             unfinished < 2
         })?;
         if failure.is_wrong() && failure.case.is_small() && unfinished == 0 {
@@ -174,19 +205,7 @@ impl<'a> Repair<'a> {
         let is_smaller = |trial: &Trial| trial.case.input.len() < failure.case.input.len();
         self.trials.retain(|trial| trial.has_ended() || !failure.is_wrong() || is_smaller(trial));
 
-        // The kin of a slow case would be slow too.
-        let quick = 2 * tester.start_up() + tester.pace.patience / 8;
-        let is_quick =
-            failure.has_ended() && failure.case.is_small() && failure.cpu_time() < Some(quick);
-        let like = if is_quick { Some(&failure.case) } else { None };
-        self.fresh = tiniest(self.attempt.problem().fresh_cases(like, self.attempt.pool())?);
         Ok(())
-    }
-
-    /// An endless recursion is like an endless loop: it is slow to fill the stack, and its time says
-    /// nothing of what a right mutant needs.
-    fn has_run_away(&self, trial: &Trial) -> bool {
-        self.is_too_deep && trial.verdict == Verdict::RuntimeError && trial.case.is_small()
     }
 
     /// With one failure alone, many edits would look right that only dodge it.
@@ -198,21 +217,21 @@ impl<'a> Repair<'a> {
         }
         let mut cases = tiniest(tester.small_cases(SCOUTED_FOR_FAILURES)?);
         cases.retain(|case| self.trials.iter().all(|trial| trial.case.input != case.input));
-        tester.replay(&cases)?;
+
         let trials = tester.try_each(&cases, time, |trial| {
             failures += usize::from(trial.is_wrong());
             failures < ENOUGH_FAILURES && trial.has_ended()
         })?;
         // An input of ours that the problem would not have may refute the right edit.
         for trial in trials.into_iter().filter(|trial| trial.is_wrong()) {
-            if self.attempt.problem().is_sound(&trial.case, self.attempt.pool())? {
+            if self.attempt.inputs().is_sound(&trial.case, self.attempt.pool())? {
                 self.trials.push(trial);
             }
         }
         Ok(())
     }
 
-    fn of_faults(&mut self, failure: &Arc<Trial>, clues: Clues) -> Result<()> {
+    fn of_faults(&mut self, failure: &Arc<Trial>, evidence: Evidence) -> Result<()> {
         let mut trials = vec![failure.clone()];
         trials.extend(
             self.trials.iter().filter(|trial| trial.case.input != failure.case.input).cloned(),
@@ -220,44 +239,10 @@ impl<'a> Repair<'a> {
         let failed = trials
             .iter()
             .filter(|trial| !trial.passed() && (trial.has_ended() || trial.case.is_small()));
-        let lab = self.lab(failure, failed.map(|trial| trial.case.clone()).collect());
+        let mutants = self.runner(failure, failed.map(|trial| trial.case.clone()).collect());
         let version =
-            Version { mutant: Mutant::default(), cases: self.screen_cases(trials), clues };
-        self.search(&lab, Agenda::of_faults(version))?;
-
-        match self.best.clone() {
-            Some(Confirmed {
-                achieves: Achievement::TooSlow, mutant, failure: Some(slow), ..
-            }) => self.speed_up_the_patched(mutant, &slow),
-            _ => Ok(()),
-        }
-    }
-
-    /// Finds out why a patched copy is too slow, and searches on from there.
-    fn speed_up_the_patched(&mut self, mutant: Mutant, slow: &Arc<Trial>) -> Result<()> {
-        let Attempt { session, program, .. } = self.attempt;
-        let patched = self.source.with_text(mutant.applied_to(&self.source.text));
-        if session.problem.as_grid().is_some() {
-            let monitor =
-                session.pool.alone(|runner| Monitor::build(&program.builder, &patched, runner))?;
-            let users_line = |line| mutant.original_line(&self.source.text, line);
-            self.uncovered =
-                methods::name(self.attempt, monitor.map(Monitor::confined).as_ref(), &users_line)?;
-            let method = self.uncovered.clone();
-            return if method.is_some() {
-                self.of_speed(slow, mutant, method.as_ref(), None)
-            } else {
-                Ok(())
-            };
-        }
-        let built = session
-            .pool
-            .alone(|runner| program.builder.build(&patched, Purpose::Confirming, runner))?;
-        let Ok(copy) = built else { return Ok(()) };
-        match ladder::climb(&Attempt::new(session, &copy, Some(&patched)), &slow.case)? {
-            Some(Climbed::Ladder(ladder)) => self.of_speed(slow, mutant, None, Some(&ladder)),
-            _ => Ok(()),
-        }
+            Version { mutant: Mutant::default(), cases: self.screen_cases(trials), evidence };
+        self.work_through(&mutants, SearchQueue::of_faults(version))
     }
 
     /// Rewrites what is slow, on top of the edits of `mutant`.
@@ -266,37 +251,38 @@ impl<'a> Repair<'a> {
         slow: &Arc<Trial>,
         mutant: Mutant,
         method: Option<&SlowMethod>,
-        ladder: Option<&Ladder>,
+        benchmark: Option<&Benchmark>,
     ) -> Result<()> {
-        // Without a method or a ladder, each edit would have to be waited for on the slow case.
-        if method.is_none() && ladder.is_none() && slow.verdict == Verdict::TimeLimit {
+        // Without a method or a benchmark, each edit would have to be waited for on the slow case.
+        if method.is_none() && benchmark.is_none() && slow.status == Status::TimeLimit {
             return Ok(());
         }
-        let tier = method.map_or(Tier::Speed, |method| Tier::Method(method.waste));
-        let clues = Clues {
+        let priority = method.map_or(Priority::Speed, |method| Priority::Method(method.waste));
+        let evidence = Evidence {
             lines: Vec::from_iter(method.map(|method| method.counted_line)),
-            ..Clues::default()
+            ..Evidence::default()
         };
         let ended = self.trials.iter().filter(|trial| trial.has_ended()).cloned().collect();
-        let version = Version { mutant, cases: self.screen_cases(ended), clues };
+        let version = Version { mutant, cases: self.screen_cases(ended), evidence };
         if version.cases.is_empty() {
             return Ok(());
         }
-        let lab = self.lab(slow, Vec::new()).racing_on(ladder.filter(|_| method.is_none()));
-        self.search(&lab, Agenda::of_tier(version, tier))
+        let mutants =
+            self.runner(slow, Vec::new()).racing_on(benchmark.filter(|_| method.is_none()));
+        self.work_through(&mutants, SearchQueue::of_priority(version, priority))
     }
 
-    fn lab(&self, failure: &Arc<Trial>, failed: Vec<Case>) -> RealLab<'a> {
+    fn runner(&self, failure: &Arc<Trial>, failed: Vec<Case>) -> RealRunner<'a> {
         let fresh =
             self.fresh.iter().take(self.attempt.tester.pace.runs_per_question).cloned().collect();
-        RealLab::new(self.attempt, failure.clone(), failed, fresh)
+        RealRunner::new(self.attempt, failure.clone(), failed, fresh)
     }
 
-    fn search(&mut self, lab: &RealLab, agenda: Agenda) -> Result<()> {
+    fn work_through(&mut self, mutants: &RealRunner, queue: SearchQueue) -> Result<()> {
         let time = self.attempt.session.settings.search_time.unwrap_or(self.idioms.screener.time);
-        let mut search = Search::new(self.source, self.idioms, lab, self.attempt.pool(), time);
-        search.run(agenda)?;
-        self.shortfall = search.shortfall.unwrap_or(NoPatch::NotFound);
+        let mut search = Search::new(self.source, self.idioms, mutants, self.attempt.pool(), time);
+        search.run(queue)?;
+        self.shortfall = search.shortfall.or(Some(NoPatch::NotFound));
         self.best = search
             .best
             .into_iter()
@@ -320,11 +306,7 @@ impl<'a> Repair<'a> {
         let start_up = self.attempt.tester.start_up();
         let mut cases = Vec::new();
         for trial in interleave(failing, passing) {
-            if self.has_run_away(trial) {
-                cases.push(ScreenCase::new(trial.case.clone()));
-            } else {
-                cases.push(ScreenCase::of_trial(trial, start_up));
-            }
+            cases.push(ScreenCase::of_trial(trial, start_up));
         }
         cases.extend(self.fresh.iter().cloned().map(ScreenCase::new));
         cases

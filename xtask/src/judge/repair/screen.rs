@@ -7,13 +7,13 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::iproduct;
 
-use super::lab::{Ran, Results, Screening, WATCHED};
 use super::mutant::Edit;
-use super::operators::Tier;
+use super::operators::Priority;
+use super::runner::{MutantRuns, Ran, Screening, WATCHED};
 use crate::files;
-use crate::judge::languages::driver::{self, Reply, Request};
-use crate::judge::languages::{Batch, Builder, Idioms, Purpose};
-use crate::judge::problem::{BrokenFolder, Problem};
+use crate::judge::languages::driver::{self, DriverReply, DriverRequest};
+use crate::judge::languages::{Builder, Idioms, MutantBatch, Purpose};
+use crate::judge::problem::{BrokenFolder, Comparison, Problem};
 use crate::judge::syntax::Change;
 use crate::judge::text::{Text, Tidy};
 use crate::process::{CommandLine, End, Limits, Runner};
@@ -51,18 +51,18 @@ pub struct Screen<'a> {
 }
 
 /// One mutant on one case.
-struct Run {
+struct MutantRun {
     mutant: usize,
     case: usize,
     limit: Duration,
 }
 
 /// A batch that has been built, and its results so far.
-struct Table<'a> {
+struct ScreenedBatch<'a> {
     screen: &'a Screen<'a>,
     folder: &'a Path,
     commands: Vec<Option<CommandLine>>,
-    results: Vec<Results>,
+    results: Vec<MutantRuns>,
     /// What the unedited source needs for each case, where it was seen to end.
     needs: Vec<Option<Duration>>,
     runner: &'a mut Runner,
@@ -70,14 +70,16 @@ struct Table<'a> {
 
 impl Screen<'_> {
     /// The results of the unedited source, and then those of each edit.
-    pub fn run(&self, edits: &[Edit], runner: &mut Runner) -> Result<Vec<Results>> {
+    pub fn run(&self, edits: &[Edit], runner: &mut Runner) -> Result<Vec<MutantRuns>> {
         let folder = files::temporary_folder()?;
         let Screening { source, tree, cases, .. } = *self.screening;
         let mut mutants: Vec<&[Change]> = vec![&[]];
         mutants.extend(edits.iter().map(|edit| &*edit.changes));
-        let site = &mut self.builder.site(folder.path(), Purpose::Screening, runner);
-        let commands =
-            (self.idioms.screener.build)(&Batch { source, tree, mutants: &mutants }, site)?;
+        let context = &mut self.builder.context(folder.path(), Purpose::Screening, runner);
+        let commands = (self.idioms.screener.build)(
+            &MutantBatch { source, tree, mutants: &mutants, steps: self.builder.language.steps },
+            context,
+        )?;
         for (number, case) in cases.iter().enumerate() {
             driver::write_case(&case.case.input, number, folder.path())?;
         }
@@ -85,26 +87,28 @@ impl Screen<'_> {
         let at_first = |command: &Option<CommandLine>| {
             if command.is_some() { Ran::NotTried } else { Ran::DidNotBuild }
         };
-        let results =
-            commands.iter().map(|command| Results(vec![at_first(command); cases.len()])).collect();
+        let results = commands
+            .iter()
+            .map(|command| MutantRuns(vec![at_first(command); cases.len()]))
+            .collect();
         let needs = cases.iter().map(|case| case.time).collect();
         let mut table =
-            Table { screen: self, folder: folder.path(), commands, results, needs, runner };
+            ScreenedBatch { screen: self, folder: folder.path(), commands, results, needs, runner };
         table.run_rounds()?;
         Ok(table.results)
     }
 
     /// A case that did not end may need as long as any that did. The likely mutants are few.
     fn time_for_the_unknown(&self) -> Duration {
-        let Screening { cases, tier, .. } = self.screening;
-        if *tier != Tier::Likely || cases[0].time.is_some() {
+        let Screening { cases, priority, .. } = self.screening;
+        if *priority != Priority::Likely || cases[0].time.is_some() {
             return Duration::ZERO;
         }
         cases.iter().filter_map(|case| case.time).max().unwrap_or_default()
     }
 }
 
-impl Table<'_> {
+impl ScreenedBatch<'_> {
     fn run_rounds(&mut self) -> Result<()> {
         let is_built = |&mutant: &usize| self.commands[mutant].is_some();
         let has_unedited = is_built(&UNEDITED);
@@ -129,7 +133,7 @@ impl Table<'_> {
     /// Those that have passed all so far, and while progress is measured, the best of the others.
     fn survivors(&self, mut left: Vec<usize>, done: usize) -> Vec<usize> {
         let results = &self.results;
-        if !self.screen.screening.tier.is_about_speed() {
+        if !self.screen.screening.priority.is_about_speed() {
             let to_beat = results[UNEDITED].0[0].min(Ran::Crashed);
             left.retain(|&mutant| results[mutant].0[0] < to_beat);
         }
@@ -153,7 +157,7 @@ impl Table<'_> {
 
     fn run(&mut self, mutants: &[usize], cases: Range<usize>, extra: Duration) -> Result<()> {
         let pairs = iproduct!(mutants.iter().copied(), cases);
-        let runs = Vec::from_iter(pairs.map(|(mutant, case)| Run {
+        let runs = Vec::from_iter(pairs.map(|(mutant, case)| MutantRun {
             mutant,
             case,
             limit: self.limit(mutant, case, extra),
@@ -162,7 +166,7 @@ impl Table<'_> {
         while let Some(first) = rest.first() {
             let command = self.commands[first.mutant].clone().expect("it was built");
             let command = command.in_folder(self.folder).confined(true);
-            let replies = match self.screen.idioms.screener.has_driver() {
+            let replies = match self.screen.idioms.screener.has_driver {
                 true => self.drive(&command, rest)?,
                 false => vec![self.run_one(&command, first)?],
             };
@@ -171,7 +175,7 @@ impl Table<'_> {
                 self.note(run, reply)?;
             }
             // A mutant that hangs on one case would hang on the next.
-            let hangs = |run: &&Run| {
+            let hangs = |run: &&MutantRun| {
                 run.mutant != UNEDITED && self.results[run.mutant].0.contains(&Ran::OutOfTime)
             };
             rest = &rest[done + rest[done..].iter().take_while(hangs).count()..];
@@ -179,47 +183,49 @@ impl Table<'_> {
         Ok(())
     }
 
-    fn run_one(&mut self, command: &CommandLine, run: &Run) -> Result<Reply> {
+    fn run_one(&mut self, command: &CommandLine, run: &MutantRun) -> Result<DriverReply> {
         let input = &self.screen.screening.cases[run.case].case.input;
         let limits = Limits { time: run.limit, ..self.screen.builder.limits };
         let outcome = input.feed_to(command, limits, Tidy::TrailingSpace, self.runner)?;
         Ok(match outcome.end {
-            End::Exited(0) => Reply::Ended { output: outcome.stdout, time: outcome.usage.cpu_time },
-            End::OutOfTime => Reply::OutOfTime,
-            _ => Reply::Crashed,
+            End::Exited(0) => {
+                DriverReply::Ended { output: outcome.stdout, time: outcome.usage.cpu_time }
+            }
+            End::OutOfTime => DriverReply::OutOfTime,
+            _ => DriverReply::Crashed,
         })
     }
 
-    fn drive(&mut self, command: &CommandLine, runs: &[Run]) -> Result<Vec<Reply>> {
-        let request = |run: &Run| Request {
-            program: run.mutant.to_string(),
-            case: run.case,
-            time: run.limit,
-        };
+    fn drive(&mut self, command: &CommandLine, runs: &[MutantRun]) -> Result<Vec<DriverReply>> {
+        let request =
+            |run: &MutantRun| DriverRequest { mutant: run.mutant, case: run.case, time: run.limit };
         let limits = Limits { time: DRIVER_TIME, ..self.screen.builder.limits };
         driver::drive(command, &Vec::from_iter(runs.iter().map(request)), limits, self.runner)
     }
 
-    fn note(&mut self, run: &Run, reply: Reply) -> Result<()> {
+    fn note(&mut self, run: &MutantRun, reply: DriverReply) -> Result<()> {
         let ran = match reply {
-            Reply::Ended { output, time } => {
+            DriverReply::Ended { output, time } => {
                 if run.mutant == UNEDITED {
                     self.needs[run.case] = Some(time);
                 }
                 self.compared(run, &output)?
             }
-            Reply::Crashed => Ran::Crashed,
-            Reply::OutOfTime => Ran::OutOfTime,
-            Reply::DidNotBuild => Ran::DidNotBuild,
+            DriverReply::Crashed => Ran::Crashed,
+            DriverReply::OutOfTime => Ran::OutOfTime,
+            DriverReply::DidNotBuild => Ran::DidNotBuild,
         };
         self.results[run.mutant].0[run.case] = ran;
         Ok(())
     }
 
-    fn compared(&mut self, run: &Run, output: &Text) -> Result<Ran> {
+    fn compared(&mut self, run: &MutantRun, output: &Text) -> Result<Ran> {
         let case = &self.screen.screening.cases[run.case].case;
-        match self.screen.problem.compare(case, output, self.runner) {
-            Ok(comparison) if comparison.passes() => return Ok(Ran::Passed),
+        match case.compare(output, self.screen.problem, self.runner) {
+            Ok(comparison) if comparison.passes() && comparison.is_checked() => {
+                return Ok(Ran::Passed);
+            }
+            Ok(Comparison::Unchecked) => return Ok(Ran::Passed),
             // A mutant may print what no checker expects.
             Err(error) if !error.is::<BrokenFolder>() => return Err(error),
             _ => {}

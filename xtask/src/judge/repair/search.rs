@@ -1,14 +1,16 @@
-//! Works through the agenda: screens a task's edits, confirms the plausible, and follows up the rest.
+//! Works through the queue: screens a task's edits, confirms the plausible, and follows up the rest.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::agenda::{Agenda, Task};
 use super::code::Code;
-use super::lab::{Confirmation, Confirmed, Lab, Ran, Results, ScreenCase, Screening, WATCHED};
 use super::mutant::{Edit, Mutant};
+use super::queue::{SearchQueue, Task};
+use super::runner::{
+    Confirmation, Confirmed, MutantRunner, MutantRuns, Ran, ScreenCase, Screening, WATCHED,
+};
 use super::{listing, operators};
 use crate::console;
 use crate::judge::finding::{Achievement, NoPatch};
@@ -25,7 +27,7 @@ const CHANCES_AFTER_TOO_SLOW: usize = 2;
 pub struct Search<'a> {
     source: &'a Source,
     idioms: &'static Idioms,
-    lab: &'a dyn Lab,
+    mutants: &'a dyn MutantRunner,
     pool: &'a Pool,
     /// What is left for screening. Confirming is paid for by the report's budget alone.
     screening_time: Duration,
@@ -52,12 +54,12 @@ enum Next {
 #[derive(Default)]
 struct Screened {
     batches: usize,
-    better: Vec<(Edit, Results)>,
+    better: Vec<(Edit, MutantRuns)>,
     is_unfaithful: bool,
 }
 
 impl Screened {
-    fn add_batch(&mut self, edits: &[Edit], edited: &[Results], unedited: &Results) {
+    fn add_batch(&mut self, edits: &[Edit], edited: &[MutantRuns], unedited: &MutantRuns) {
         self.batches += 1;
         for (edit, results) in edits.iter().zip(edited) {
             if improves(edit, results, unedited) {
@@ -75,7 +77,7 @@ impl<'a> Search<'a> {
     pub fn new(
         source: &'a Source,
         idioms: &'static Idioms,
-        lab: &'a dyn Lab,
+        mutants: &'a dyn MutantRunner,
         pool: &'a Pool,
         time: Duration,
     ) -> Self {
@@ -84,7 +86,7 @@ impl<'a> Search<'a> {
         Self {
             source,
             idioms,
-            lab,
+            mutants,
             pool,
             screening_time: time,
             listed,
@@ -96,10 +98,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Ends with a patch, with the agenda, or with the time.
-    pub fn run(&mut self, mut agenda: Agenda) -> Result<()> {
-        while let Some(task) = agenda.take_next() {
-            match self.try_task(&task, &mut agenda) {
+    /// Ends with a patch, with the queue, or with the time.
+    pub fn run(&mut self, mut queue: SearchQueue) -> Result<()> {
+        while let Some(task) = queue.take_next() {
+            match self.try_task(&task, &mut queue) {
                 Ok(Next::End) => break,
                 Ok(_) if self.has(Achievement::TooSlow) => break,
                 Ok(_) => {}
@@ -121,13 +123,17 @@ impl<'a> Search<'a> {
         self.best.as_ref().is_some_and(|best| best.achieves == achievement)
     }
 
-    fn try_task(&mut self, task: &Task, agenda: &mut Agenda) -> Result<Next> {
+    fn try_task(&mut self, task: &Task, queue: &mut SearchQueue) -> Result<Next> {
         let version = &task.version;
         let source = self.source.with_text(version.mutant.applied_to(&self.source.text));
         let tree = Tree::parse(&self.idioms.grammar, &source.text);
         let batches = self.list(task, &tree)?;
-        let screening =
-            Screening { source: &source, tree: &tree, cases: &version.cases, tier: task.tier };
+        let screening = Screening {
+            source: &source,
+            tree: &tree,
+            cases: &version.cases,
+            priority: task.priority,
+        };
 
         let mut rest = &batches[..];
         let mut improved = Vec::new();
@@ -149,22 +155,22 @@ impl<'a> Search<'a> {
                     improved.push((mutant, results));
                     continue;
                 }
-                let next = self.confirm(mutant, task, agenda)?;
+                let next = self.confirm(mutant, task, queue)?;
                 if next != Next::GoOn {
                     return Ok(next);
                 }
             }
         }
-        agenda.follow_improved(task, improved);
+        queue.follow_improved(task, improved);
         Ok(Next::GoOn)
     }
 
     fn list(&mut self, task: &Task, tree: &Tree) -> Result<Vec<Vec<Edit>>> {
         let started = Instant::now();
-        let code = Code::read(tree, self.idioms, &task.version.clues);
+        let code = Code::read(tree, self.idioms, &task.version.evidence);
         let listing = listing::list(
             &code,
-            task.tier,
+            task.priority,
             &task.version.mutant,
             &task.version.cases[0].case,
             &mut self.listed,
@@ -185,15 +191,15 @@ impl<'a> Search<'a> {
         is_users_own: bool,
     ) -> Result<Screened> {
         let bar = console::progress_bar(batches.len(), say!("stage-repairing"));
-        let lab = self.lab;
+        let mutants = self.mutants;
         let screen_batch = |runner: &mut Runner, batch: &Vec<Edit>| {
-            Ok((batch.clone(), lab.screen(screening, batch, runner)?))
+            Ok((batch.clone(), mutants.screen(screening, batch, runner)?))
         };
         let mut screened = Screened::default();
-        let take = |(batch, results): &(Vec<Edit>, Vec<Results>)| {
+        let take = |(batch, results): &(Vec<Edit>, Vec<MutantRuns>)| {
             bar.inc(1);
             self.was_answered |= screening.cases[0].was_answered;
-            self.has_a_copy_answered |= results.iter().any(Results::has_an_answer);
+            self.has_a_copy_answered |= results.iter().any(MutantRuns::has_an_answer);
             let (unedited, edited) = results.split_first().expect("the unedited text comes first");
             screened.is_unfaithful = !is_faithful(screening, unedited, is_users_own);
             screened.add_batch(batch, edited, unedited);
@@ -208,7 +214,7 @@ impl<'a> Search<'a> {
         Ok(screened)
     }
 
-    fn confirm(&mut self, mutant: Mutant, task: &Task, agenda: &mut Agenda) -> Result<Next> {
+    fn confirm(&mut self, mutant: Mutant, task: &Task, queue: &mut SearchQueue) -> Result<Next> {
         if self.has(Achievement::TooSlow) {
             let Some(chances) = self.chances.checked_sub(1) else { return Ok(Next::End) };
             self.chances = chances;
@@ -216,11 +222,11 @@ impl<'a> Search<'a> {
         let confirmed = match self.confirm_the_needed(&mutant, task)? {
             Confirmation::Holds(confirmed) => confirmed,
             Confirmation::Refuted(trial) => {
-                agenda.follow_refuted(task, mutant, ScreenCase::of_trial(&trial, Duration::ZERO));
+                queue.follow_refuted(task, mutant, ScreenCase::of_trial(&trial, Duration::ZERO));
                 return Ok(Next::GoOn);
             }
             Confirmation::Quicker => {
-                agenda.follow_quicker(task, mutant);
+                queue.follow_quicker(task, mutant);
                 return Ok(Next::LeaveTheTask);
             }
             Confirmation::Fails => return Ok(Next::GoOn),
@@ -228,9 +234,9 @@ impl<'a> Search<'a> {
         let next = match (confirmed.achieves, &confirmed.failure) {
             (Achievement::Accepted | Achievement::Unfinished, _) => Next::End,
             // An edit for speed is worth nothing unless it is accepted.
-            _ if task.tier.is_about_speed() => return Ok(Next::GoOn),
+            _ if task.priority.is_about_speed() => return Ok(Next::GoOn),
             (Achievement::FailsLater, Some(trial)) => {
-                agenda.follow_only(
+                queue.follow_only(
                     task,
                     confirmed.mutant.clone(),
                     ScreenCase::of_trial(trial, Duration::ZERO),
@@ -248,25 +254,25 @@ impl<'a> Search<'a> {
     /// Earlier edits that the mutant can do without are left out, as their lines would look guilty.
     fn confirm_the_needed(&self, mutant: &Mutant, task: &Task) -> Result<Confirmation> {
         // Each edit for speed has been seen to help.
-        if task.tier.is_about_speed() {
-            return self.lab.confirm(mutant);
+        if task.priority.is_about_speed() {
+            return self.mutants.confirm(mutant);
         }
         for smaller in mutant.with_fewer_earlier_edits() {
-            match self.lab.confirm(&smaller)? {
+            match self.mutants.confirm(&smaller)? {
                 Confirmation::Holds(fewer) if fewer.achieves != Achievement::FailsLater => {
                     return Ok(Confirmation::Holds(fewer));
                 }
                 _ => {}
             }
         }
-        self.lab.confirm(mutant)
+        self.mutants.confirm(mutant)
     }
 }
 
 /// A screen in which the text does not behave as it really does can refute nothing. What it really
 /// passes is known only if it is the user's own.
-fn is_faithful(screening: &Screening, unedited: &Results, is_users_own: bool) -> bool {
-    if screening.tier.is_about_speed() {
+fn is_faithful(screening: &Screening, unedited: &MutantRuns, is_users_own: bool) -> bool {
+    if screening.priority.is_about_speed() {
         return true;
     }
     let watched = screening.cases.iter().zip(&unedited.0).filter(|(_, ran)| **ran != Ran::NotTried);
@@ -277,7 +283,7 @@ fn is_faithful(screening: &Screening, unedited: &Results, is_users_own: bool) ->
     agrees && !matches!(unedited.0[0], Ran::Passed | Ran::DidNotBuild)
 }
 
-fn improves(edit: &Edit, results: &Results, unedited: &Results) -> bool {
+fn improves(edit: &Edit, results: &MutantRuns, unedited: &MutantRuns) -> bool {
     // BOJ has no files, so that edit is needed even if another crash follows.
     let is_needed = edit.operator == "standard-input" && results.0[0] == Ran::Crashed;
     let has_ended = results.0.iter().take(WATCHED).all(|&ran| ran < Ran::OutOfTime);

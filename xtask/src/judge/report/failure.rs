@@ -8,8 +8,9 @@ use gridcore::picture::Screen;
 use super::{excerpt, words};
 use crate::console::{self, printable};
 use crate::judge::finding::{Finding, Hint};
-use crate::judge::problem::{Case, Comparison, Origin, Problem};
-use crate::judge::verdict::{Counterexample, Trial, Verdict};
+use crate::judge::inputs::{Case, GridCases, Origin};
+use crate::judge::problem::{Comparison, Problem};
+use crate::judge::verdict::{Counterexample, Status, Trial};
 use crate::messages::say;
 
 /// A larger input cannot be followed by hand, and is not shown.
@@ -22,14 +23,18 @@ pub fn sections(example: &Counterexample, problem: &dyn Problem) -> Result<Vec<S
     let input = short_input(&trial.case);
     let mut sections = vec![match input {
         Some(input) => section("heading-input", &printable(input)),
-        None => say!("input-too-large", size = description(&trial.case, problem)?),
+        None => say!("input-too-large", size = description(&trial.case)?),
     }];
-    if trial.verdict == Verdict::WrongAnswer {
+    if trial.status == Status::WrongAnswer {
         let lines = if input.is_some() { MAX_SHOWN_LINES } else { 1 };
         sections.extend(outputs(trial, lines)?);
     }
     if !example.stderr.trim().is_empty() {
         sections.push(section("heading-stderr", &excerpt::both_ends(&example.stderr)));
+    }
+    // A validator can be weaker than its statement, and a folder's solution can be wrong.
+    if let Some(solution) = problem.solution_name().filter(|_| trial.case.is_ours()) {
+        sections.push(printable(&say!("made-by-the-judge", solution)));
     }
     Ok(sections)
 }
@@ -40,20 +45,20 @@ fn short_input(case: &Case) -> Option<&str> {
     if is_narrow && input.lines().count() <= MAX_SHOWN_LINES { Some(input) } else { None }
 }
 
-pub fn size(case: &Case, problem: &dyn Problem) -> String {
-    match problem.size_of(case) {
-        Some(size) => size.label,
+pub fn size(case: &Case) -> String {
+    match &case.size {
+        Some(size) => printable(&size.label),
         None => say!("bytes", count = console::with_commas(case.input.len() as u64)),
     }
 }
 
 /// An input that is too large to show, by its first numbers and its shape.
-fn description(case: &Case, problem: &dyn Problem) -> Result<String> {
-    let size = size(case, problem);
+fn description(case: &Case) -> Result<String> {
+    let size = size(case);
     if let Origin::Drawn(drawn) = &case.origin {
         return Ok(format!("{size} ({})", words::shape(drawn.plan.shape)));
     }
-    if problem.size_of(case).is_some() {
+    if case.size.is_some() {
         return Ok(size);
     }
     let first_line = case.input.lines()?.next().unwrap_or_default();
@@ -85,7 +90,7 @@ fn outputs(trial: &Trial, lines: usize) -> Result<Vec<String>> {
 /// Why the answer is right, unless the failure is not about the answer.
 pub fn picture(
     example: &Counterexample,
-    problem: &dyn Problem,
+    grid: &GridCases,
     screen: Screen,
 ) -> Result<Option<String>> {
     let trial = &example.trial;
@@ -96,8 +101,8 @@ pub fn picture(
         _ => true,
     };
     let is_wanted =
-        is_about_the_answer && trial.verdict == Verdict::WrongAnswer && trial.stderr.is_empty();
-    let Some(grid) = problem.as_grid() else { return Ok(None) };
+        is_about_the_answer && trial.status == Status::WrongAnswer && trial.stderr.is_empty();
+
     let cells = grid.cells(&trial.case);
     if !is_wanted || short_input(&trial.case).is_none() || cells.size().cells() > MAX_DRAWN_CELLS {
         return Ok(None);

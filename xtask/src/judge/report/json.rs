@@ -6,10 +6,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::words;
-use crate::console::MEGABYTE;
+use crate::console::{self, MEGABYTE};
 use crate::judge::finding::{Achievement, Growth, Tested};
 use crate::judge::judgement::Judgement;
-use crate::judge::verdict::Verdict;
+use crate::judge::verdict::{Coverage, Verdict};
+use crate::messages::say;
 
 #[derive(Default, Serialize)]
 struct Json {
@@ -28,31 +29,49 @@ struct Json {
     problem: String,
     tested: Tested,
     growth: Option<Growth>,
+    coverage: Vec<Coverage>,
 }
 
 pub fn json(judgement: &Judgement) -> Result<String> {
-    let record = &judgement.record;
+    let Judgement { results, decision, .. } = judgement;
     let saved = judgement.counterexample.as_ref().and_then(|example| example.saved.as_deref());
     let patch = judgement.patch().filter(|patch| patch.achieves <= Achievement::TooSlow);
     let mut notes = Vec::from_iter(judgement.compile_error.clone());
+    if decision.verdict.is_none() {
+        notes.push(say!("nothing-checked"));
+    }
     notes.extend(judgement.findings.iter().map(|finding| words::finding(finding, judgement)));
-    Ok(serde_json::to_string(&Json {
-        verdict: Some(judgement.verdict()),
+    one_line(&Json {
+        verdict: decision.verdict,
         input: saved.map(shown),
         mistake: judgement.mistake(),
         notes,
-        cases: record.trials.len(),
+        cases: results.trials.len(),
         source: judgement.source.as_ref().map(|source| shown(&source.path)),
-        time_ms: record.worst_time().map(|time| time.as_millis()),
-        memory_mb: record.worst_bytes().map(megabytes_with_one_decimal),
+        time_ms: results.worst_time().map(|time| time.as_millis()),
+        memory_mb: results.worst_bytes().map(megabytes_with_one_decimal),
         lines: judgement.lines(),
         mended: patch.and_then(|patch| patch.copy.as_deref()).map(shown),
         slow_method: judgement.slow_method().map(|method| method.id),
         patch: patch.map(|patch| patch.achieves),
         problem: judgement.problem.clone(),
-        tested: judgement.tested,
+        tested: decision.tested,
         growth: judgement.growth,
-    })?)
+        coverage: decision.coverage.clone(),
+    })
+}
+
+/// JSON may hold any letter as it is, but it is often read in a terminal.
+fn one_line(json: &Json) -> Result<String> {
+    let mut line = String::new();
+    for letter in serde_json::to_string(json)?.chars() {
+        if letter.is_control() || console::turns_the_text(letter) {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    Ok(line)
 }
 
 /// For one file of a group that could not be judged at all.
@@ -63,7 +82,7 @@ pub fn json_of_error(source: &Path, problem: &str, error: &str) -> Result<String
         problem: problem.to_owned(),
         ..Json::default()
     };
-    Ok(serde_json::to_string(&json)?)
+    one_line(&json)
 }
 
 fn megabytes_with_one_decimal(bytes: u64) -> f64 {

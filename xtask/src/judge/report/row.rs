@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::json::{json, json_of_error};
 use super::{excerpt, words};
 use crate::console;
-use crate::judge::finding::{Finding, Tested};
+use crate::judge::finding::{Finding, Tested, Warning};
+use crate::judge::inputs::Origin;
 use crate::judge::judgement::Judgement;
 use crate::judge::languages::{Language, Pace};
-use crate::judge::problem::Origin;
 use crate::messages::say;
 
 const CAUSE_COLUMNS: usize = 60;
@@ -52,7 +52,7 @@ impl Row {
             verdict: words::outcome(judgement),
             cause: cause(judgement),
             is_accepted: judgement.is_accepted(),
-            is_weak_pass: judgement.is_accepted() && judgement.tested != Tested::Largest,
+            is_weak_pass: judgement.is_accepted() && judgement.decision.tested != Tested::Largest,
             json: json(judgement)?,
             outputs: unchecked_outputs(judgement),
             ..Self::default()
@@ -63,10 +63,10 @@ impl Row {
         for finding in &judgement.findings {
             let text = words::finding(finding, judgement).replace('\n', " ");
             match finding {
-                Finding::Warning(warning) if warning.is_of_the_problem() => {
-                    row.shared_warnings.push(text)
-                }
-                Finding::NoSanitizers => row.shared_warnings.push(text),
+                Finding::Gap(_) | Finding::NoSanitizers => row.shared_warnings.push(text),
+                // Without a verdict, the gap says the same for all programs at once.
+                Finding::Warning(Warning::Unchecked { .. })
+                    if judgement.decision.verdict.is_none() => {}
                 Finding::Warning(_) | Finding::UndefinedBehaviour(_) => row.warnings.push(text),
                 _ => {}
             }
@@ -94,15 +94,15 @@ impl Row {
 
     /// Only the cases that every language gets can be compared.
     fn add_usage(&mut self, judgement: &Judgement) {
-        let trials = judgement.record.trials.iter();
+        let trials = judgement.results.trials.iter();
         let common =
             trials.filter(|trial| trial.case.index() < Some(Pace::JVM.small_cases)).collect_vec();
         let Some(slowest) = common.iter().max_by_key(|trial| trial.cpu_time()) else { return };
-        self.time = console::time(slowest.cpu_time().unwrap_or_default());
+        self.time = console::time(slowest.cpu_time());
         if let Origin::Recipe(recipe) = &slowest.case.origin {
             self.time += &format!(" ({})", words::recipe(recipe));
         }
-        let peaks = common.iter().filter_map(|trial| Some(trial.usage?.peak_bytes));
+        let peaks = common.iter().map(|trial| trial.usage.peak_bytes);
         self.memory = console::memory(peaks.max().unwrap_or_default());
     }
 }
@@ -110,7 +110,7 @@ impl Row {
 fn unchecked_outputs(judgement: &Judgement) -> Vec<Output> {
     let mut outputs = Vec::new();
     for trial in judgement
-        .record
+        .results
         .passed()
         .filter(|trial| trial.case.answer.is_none() && trial.case.is_tiny())
     {
@@ -128,8 +128,10 @@ fn cause(judgement: &Judgement) -> String {
         Some(example) if example.trial.is_wrong() => cause_of_wrong(judgement),
         _ => cause_of_other(judgement),
     };
-    let seen =
-        example.map(|example| say!("fails-on", origin = words::origin(&example.trial.case.origin)));
+    let seen = match judgement.results.failure() {
+        Some(first) => Some(say!("fails-on", origin = words::origin(&first.case.origin))),
+        None => judgement.decision.verdict.is_none().then(|| say!("no-answer-checked")),
+    };
     let mut parts = Vec::from_iter(known.or(seen));
 
     let places = judgement.places();

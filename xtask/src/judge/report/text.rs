@@ -1,7 +1,6 @@
 //! The report for people. Each event of the pipeline gives the next part of it.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::Result;
 use gridcore::picture::Screen;
@@ -11,15 +10,15 @@ use super::{excerpt, failure, words};
 use crate::console::{self, printable};
 use crate::judge::finding::{Finding, Tested};
 use crate::judge::judgement::{Event, Judgement};
-use crate::judge::problem::{Origin, Problem};
-use crate::judge::verdict::{Counterexample, Trial, Verdict};
+use crate::judge::session::Session;
+use crate::judge::verdict::{Counterexample, Coverage, Status, Trial, Verdict};
 use crate::messages::say;
 
 const COMPILER_LINES: usize = 40;
 const COMPILER_COLUMNS: usize = 200;
 
 pub struct Report<'a> {
-    problem: &'a dyn Problem,
+    session: &'a Session<'a>,
     screen: Screen,
     /// Gives the command that tries a saved counterexample again.
     repeat_command: &'a dyn Fn(&Path) -> String,
@@ -28,18 +27,17 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(
-        problem: &'a dyn Problem,
+        session: &'a Session<'a>,
         screen: Screen,
         repeat_command: &'a dyn Fn(&Path) -> String,
     ) -> Self {
-        Self { problem, screen, repeat_command, has_started: false }
+        Self { session, screen, repeat_command, has_started: false }
     }
 
     pub fn next_part(&mut self, judgement: &Judgement, event: Event) -> Result<Option<String>> {
         let sections = match (event, &judgement.counterexample) {
-            (Event::Verdict, Some(example)) => self.first_failure(judgement, example)?,
-            (Event::Verdict, None) => opening_without_failure(judgement),
-            (Event::Counterexample, Some(example)) => self.smaller_failure(judgement, example)?,
+            (Event::Verdict, _) => opening(judgement),
+            (Event::Counterexample, Some(example)) => self.counterexample(judgement, example)?,
             (Event::Saved, Some(example)) => Vec::from_iter(self.saved(example)),
             (Event::Counterexample | Event::Saved, None) => Vec::new(),
             (Event::Finding(found), _) => vec![finding(found, judgement)],
@@ -53,53 +51,27 @@ impl<'a> Report<'a> {
         Ok(Some(gap.to_owned() + &sections.iter().map(|section| section.trim_end()).join("\n\n")))
     }
 
-    fn first_failure(
+    /// Only the smallest failure is shown in full.
+    fn counterexample(
         &self,
         judgement: &Judgement,
         example: &Counterexample,
     ) -> Result<Vec<String>> {
-        let origin = &example.trial.case.origin;
-        let verdict = verdict_with_detail(&example.trial, judgement);
-        let mut headline = say!(
-            "failed",
-            verdict,
-            case = judgement.record.trials.len(),
-            origin = words::origin(origin)
-        );
-        match origin {
-            Origin::Generator { file, seed, .. } => {
-                headline += &format!("\n{}", say!("made-by-generator", file, seed))
-            }
-            Origin::Single(file) => headline += &format!("\n{}", say!("made-by-single", file)),
-            _ => {}
-        }
-        let mut sections = vec![printable(&headline)];
-        sections.extend(failure::sections(example, self.problem)?);
-        Ok(sections)
-    }
-
-    fn smaller_failure(
-        &self,
-        judgement: &Judgement,
-        example: &Counterexample,
-    ) -> Result<Vec<String>> {
-        let first = judgement.record.failure().expect("it was rejected");
         let mut sections = Vec::new();
-        if !Arc::ptr_eq(first, &example.trial) && first.case.input != example.trial.case.input {
-            let from = failure::size(&first.case, self.problem);
-            let to = failure::size(&example.trial.case, self.problem);
-            let is_grid = self.problem.as_grid().is_some();
-            sections.push(if is_grid && from != to {
-                say!("shrunk", from, to)
-            } else {
-                say!("smaller-case")
-            });
-            sections.extend(failure::sections(example, self.problem)?);
+        let smallest = &example.trial.case;
+        let first = &judgement.results.failure().expect("it was rejected").case;
+        if first.input != smallest.input {
+            let [from, to] = [first, smallest].map(failure::size);
+            let are_told = first.size.is_some() && smallest.size.is_some() && from != to;
+            sections.push(if are_told { say!("shrunk", from, to) } else { say!("smaller-case") });
         }
+        sections.extend(failure::sections(example, &*self.session.problem)?);
         if example.is_cut_short {
             sections.push(say!("shrinking-cut-short"));
         }
-        sections.extend(failure::picture(example, self.problem, self.screen)?);
+        if let Some(grid) = &self.session.grid {
+            sections.extend(failure::picture(example, grid, self.screen)?);
+        }
         Ok(sections)
     }
 
@@ -113,14 +85,16 @@ impl<'a> Report<'a> {
     }
 }
 
-fn verdict_with_detail(trial: &Trial, judgement: &Judgement) -> String {
-    let detail = match trial.verdict {
-        Verdict::TimeLimit => console::time(judgement.limits.time),
-        Verdict::MemoryLimit => memory_limit(judgement),
-        Verdict::RuntimeError => trial.end.to_string(),
-        verdict => return words::verdict(verdict),
+fn headline(failure: &Trial, judgement: &Judgement) -> String {
+    let outcome = words::outcome(judgement);
+    let verdict = match failure.status {
+        Status::TimeLimit => format!("{outcome} ({})", console::time(judgement.limits.time)),
+        Status::MemoryLimit => format!("{outcome} ({})", memory_limit(judgement)),
+        Status::RuntimeError => format!("{outcome} ({})", failure.end),
+        Status::WrongAnswer | Status::Passed => outcome,
     };
-    format!("{} ({detail})", words::verdict(trial.verdict))
+    let case = judgement.results.trials.len();
+    printable(&say!("failed", verdict, case, origin = words::origin(&failure.case.origin)))
 }
 
 fn memory_limit(judgement: &Judgement) -> String {
@@ -132,26 +106,48 @@ fn memory_limit(judgement: &Judgement) -> String {
     }
 }
 
-fn opening_without_failure(judgement: &Judgement) -> Vec<String> {
+fn opening(judgement: &Judgement) -> Vec<String> {
     if let Some(message) = &judgement.compile_error {
         let message = console::head(&printable(message), COMPILER_LINES, COMPILER_COLUMNS);
         return vec![words::verdict(Verdict::CompileError), message];
     }
-    let record = &judgement.record;
-    let count = record.trials.len();
-    let headline = match judgement.tested {
+    let Judgement { results, decision, .. } = judgement;
+    if let Some(failure) = results.failure() {
+        return vec![headline(failure, judgement)];
+    }
+    if decision.verdict.is_none() {
+        return vec![say!("nothing-checked")];
+    }
+    let count = results.trials.iter().filter(|trial| trial.is_checked()).count();
+    let mut lines = vec![match decision.tested {
         Tested::Largest => say!("accepted", count),
         Tested::Small => say!("passed-small", count),
         Tested::Fixed => say!("passed-fixed", count),
-    };
-    let usage = say!(
+    }];
+    if !decision.coverage.is_empty() {
+        lines.push(printable(&decision.coverage.iter().map(size_reached).join("; ")));
+    }
+    lines.push(say!(
         "usage",
-        time = console::time(record.worst_time().unwrap_or_default()),
+        time = console::time(results.worst_time().unwrap_or_default()),
         time_limit = console::time(judgement.limits.time),
-        memory = console::memory(record.worst_bytes().unwrap_or_default()),
+        memory = console::memory(results.worst_bytes().unwrap_or_default()),
         memory_limit = memory_limit(judgement),
-    );
-    vec![format!("{headline}\n{usage}")]
+    ));
+    vec![lines.join("\n")]
+}
+
+/// Such as `N up to 100,000 of 100,000`.
+fn size_reached(Coverage { name, limit, reached }: &Coverage) -> String {
+    let number = |value: i64| {
+        let sign = if value < 0 { "-" } else { "" };
+        format!("{sign}{}", console::with_commas(value.unsigned_abs()))
+    };
+    let reached = number(reached.unwrap_or(0));
+    match limit {
+        Some(limit) => say!("size-reached", name, reached, limit = number(*limit)),
+        None => say!("size-without-limit", name, reached),
+    }
 }
 
 fn finding(finding: &Finding, judgement: &Judgement) -> String {
@@ -159,7 +155,7 @@ fn finding(finding: &Finding, judgement: &Judgement) -> String {
     let text = printable(&match finding {
         Finding::Mistake { id, .. } => say!("label-mistake", id) + "\n" + &text,
         Finding::SlowMethod(method) => say!("label-slow-method", id = method.id) + "\n" + &text,
-        Finding::Warning(_) => say!("label-warning", text),
+        Finding::Warning(_) | Finding::Gap(_) => say!("label-warning", text),
         Finding::Hint(_) => say!("label-hint", text),
         _ => text,
     });

@@ -1,14 +1,11 @@
 //! The sentences on why a program is slow, and by how much.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 
-use super::words::worded;
 use crate::console::{self, with_commas};
-use crate::judge::finding::{CostlyLine, Estimate, Finding, Law, Repeats, Size, SlowLoop};
+use crate::judge::finding::{CostlyLine, Estimate, Law, Repeats, Size, SlowLoop};
 use crate::judge::judgement::Judgement;
-use crate::messages::say;
+use crate::messages::{say, worded};
 
 const MINUTE: f64 = 60.0;
 const HOUR: f64 = 60.0 * MINUTE;
@@ -98,23 +95,7 @@ pub fn estimate(estimate: &Estimate, judgement: &Judgement) -> String {
     let timings = timings.join("; ");
     let size = &estimate.largest.label;
     let limit = console::time(judgement.limits.time);
-    // The run itself has shown that it takes more than the limit.
-    let is_just_over =
-        estimate.is_close && Duration::from_secs_f64(estimate.seconds) <= judgement.limits.time;
-    let time = if is_just_over { say!("just-over") } else { about(estimate.seconds) };
-
-    let mut lines = vec![say!("estimate", timings, size, time, limit)];
-    if estimate.is_close {
-        lines.push(say!("estimate-close"));
-        let was_tried = judgement
-            .findings
-            .iter()
-            .any(|finding| matches!(finding, Finding::OtherRuntime { .. }));
-        if let Some(quicker) = judgement.language.quicker.filter(|_| !was_tried) {
-            lines.push(say!("estimate-runtime", title = quicker.title, name = quicker.name));
-        }
-    }
-    lines.join("\n")
+    say!("estimate", timings, size, time = about(estimate.seconds), limit)
 }
 
 pub fn costly_line(costly: &CostlyLine) -> String {

@@ -3,18 +3,16 @@
 use gridcore::locale::Locale;
 use gridcore::study::Recipe;
 use itertools::Itertools;
-use serde::Serialize;
-use serde_json::Value;
 
 use super::{excerpt, timing};
 use crate::console;
 use crate::judge::finding::{
     Achievement, Crash, Finding, HotLine, Passes, Patch, Pattern, Place, PlacedEdit, Tested,
 };
+use crate::judge::inputs::{Origin, Shape};
 use crate::judge::judgement::Judgement;
-use crate::judge::problem::{Origin, Shape};
 use crate::judge::verdict::Verdict;
-use crate::messages::{MESSAGES, say};
+use crate::messages::{MESSAGES, say, worded};
 
 const MESSAGE_COLUMNS: usize = 200;
 
@@ -24,16 +22,20 @@ pub fn verdict(verdict: Verdict) -> String {
 
 /// The verdict, in words that do not promise more than was tested.
 pub fn outcome(judgement: &Judgement) -> String {
-    match (judgement.verdict(), judgement.tested) {
-        (Verdict::Accepted, Tested::Small) => say!("outcome-small"),
-        (Verdict::Accepted, Tested::Fixed) => say!("outcome-fixed"),
-        (other, _) => verdict(other),
+    match (judgement.decision.verdict, judgement.decision.tested) {
+        (Some(Verdict::Accepted), Tested::Small) => say!("outcome-small"),
+        (Some(Verdict::Accepted), Tested::Fixed) => say!("outcome-fixed"),
+        (Some(other), _) => verdict(other),
+        (None, _) => say!("outcome-none"),
     }
 }
 
 pub fn origin(origin: &Origin) -> String {
     match origin {
-        Origin::User { file, line } => say!("origin-user", file = file.display(), line),
+        Origin::User { file, line: 1 } => say!("origin-user", place = file.display()),
+        Origin::User { file, line } => {
+            say!("origin-user", place = format!("{}:{line}", file.display()))
+        }
         Origin::Fixture(name) => say!("origin-fixture", name),
         Origin::Aimed => say!("origin-aimed"),
         Origin::Small(_) | Origin::Generator { .. } => say!("origin-small"),
@@ -86,6 +88,10 @@ pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
         Finding::Mistake { advice, .. } => advice.clone(),
         Finding::SlowMethod(method) => method.advice.clone(),
         Finding::Warning(warning) => worded("warning", warning),
+        Finding::Gap(gap) => worded("gap", gap),
+        Finding::Close(time) => {
+            say!("close", time = console::time(*time), limit = console::time(judgement.limits.time))
+        }
         Finding::Hint(hint) => worded("hint", hint),
         Finding::Crash(found) => crash("crash", found, judgement),
         Finding::UndefinedBehaviour(found) => {
@@ -151,17 +157,4 @@ fn patch(patch: &Patch, judgement: &Judgement) -> String {
         lines.push(say!("patch-diff", path = path.display()));
     }
     lines.join("\n")
-}
-
-/// The message `KIND-VARIANT`, with the variant's fields as its values.
-pub fn worded(kind: &str, variant: &impl Serialize) -> String {
-    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let (name, fields) = match serde_json::to_value(variant).expect("it is plain data") {
-        Value::Object(tagged) => tagged.into_iter().next().expect("it has its tag"),
-        name => (plain(&name), Value::Null),
-    };
-    let fields = fields.as_object().into_iter().flatten();
-    let texts = fields.map(|(name, value)| (name.as_str(), plain(value))).collect_vec();
-    let values = texts.iter().map(|(name, text)| (*name, text as _)).collect_vec();
-    MESSAGES.text(Locale::current(), &format!("{kind}-{name}"), &values)
 }

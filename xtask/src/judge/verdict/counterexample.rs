@@ -6,18 +6,18 @@ use std::sync::Arc;
 use anyhow::Result;
 use gridcore::locale::Locale;
 
+use super::attempt::Attempt;
 use super::naming::Naming;
 use super::shrink::Shrinker;
 use super::tester::Tester;
 use super::trial::Trial;
-use super::{earlier, hints};
-use crate::judge::attempt::Attempt;
+use super::{earlier, grid_hints, hints};
 use crate::judge::budget::{Budget, Stage};
 use crate::judge::finding::{Crash, Finding, Hint};
-use crate::judge::judgement::{Event, Log};
-use crate::judge::problem::{GridProblem, Tier};
+use crate::judge::inputs::{Case, GridCases, Tier};
 use crate::process::End;
 
+#[derive(Clone)]
 pub struct Counterexample {
     pub trial: Arc<Trial>,
     /// Its standard error, with the user's own file name.
@@ -37,6 +37,14 @@ impl Counterexample {
         let crash = crash_of(&trial, attempt);
         Self { trial, stderr, crash, is_cut_short: false, cause: None, saved: None }
     }
+
+    /// Saves the input for the user, and for the next run of the same source.
+    pub fn saved(self, attempt: &Attempt) -> Self {
+        let input = &self.trial.case.input;
+        let name = format!("counterexamples/{}", Case::file_name(input, &attempt.problem().name()));
+        earlier::remember(attempt, &self.trial.case);
+        Self { saved: attempt.session.cache.save_text(&name, input), ..self }
+    }
 }
 
 /// A crash in a thread of the program's own may leave it to end well, with a wrong answer.
@@ -45,65 +53,49 @@ fn crash_of(trial: &Trial, attempt: &Attempt) -> Option<Crash> {
         || trial.stderr.contains("Exception in thread");
     let traceback = attempt.language().traceback.as_ref().filter(|_| has_crashed);
     let crash = traceback
-        .and_then(|traceback| traceback.read(&trial.stderr, attempt.program, attempt.source));
+        .and_then(|traceback| attempt.program.crash_in(&trial.stderr, traceback, attempt.source));
     crash.or_else(|| Crash::of_end(trial.end))
 }
 
-/// Gives the smallest failure. Whatever has been reached is saved, after Ctrl-C too.
+/// The smallest failure that is like the first, and its cause if that shows from outside.
 pub fn find_counterexample(
     attempt: &Attempt,
     first: Arc<Trial>,
     budget: &Budget,
-    log: &mut Log,
-) -> Result<Arc<Trial>> {
-    let mut example = Counterexample::of(first, attempt);
-    let result = improve(&mut example, attempt, budget);
-    let failure = example.trial.clone();
-    let cause = example.cause.clone();
-
-    let input = &failure.case.input;
-    let digest = input.digest()[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
-    let name = format!("counterexamples/{}-{digest}.in", attempt.problem().name());
-    example.saved = attempt.session.cache.save_text(&name, input);
-    earlier::remember(attempt, &failure.case);
-
-    log.judgement.counterexample = Some(example);
-    log.announce(Event::Counterexample)?;
-    log.add(cause)?;
-    log.announce(Event::Saved)?;
-    result.map(|()| failure)
-}
-
-fn improve(example: &mut Counterexample, attempt: &Attempt, budget: &Budget) -> Result<()> {
+) -> Result<Counterexample> {
     let tester = &attempt.tester;
-    let first = example.trial.clone();
+    let grid = attempt.session.grid.filter(|_| !attempt.session.settings.is_samples_only);
     let varies = budget.spend(Stage::Hints, || hints::varies(tester, &first))?.flatten();
-    if first.is_wrong() && varies != Some(Hint::SometimesRight) {
-        *example = match attempt.problem().as_grid().filter(|grid| !grid.is_samples_only) {
-            Some(grid) if varies.is_none() => named_and_shrunk(first, grid, attempt, budget)?,
-            _ => shrunk(first, attempt, budget)?,
-        };
+    let example = match grid {
+        _ if !first.is_wrong() || varies == Some(Hint::SometimesRight) => {
+            Counterexample::of(first, attempt)
+        }
+        Some(grid) if varies.is_none() => named_and_shrunk(first, &grid, attempt, budget)?,
+        _ => shrunk(first, attempt, budget)?,
+    };
+    if example.cause.is_some() {
+        return Ok(example);
     }
-    if example.cause.is_none() {
-        let hint = match varies {
-            None => {
-                budget.spend(Stage::Hints, || hints::of_failure(attempt, &example.trial))?.flatten()
-            }
-            varies => varies,
-        };
-        example.cause = hint.map(Finding::Hint);
-    }
-    Ok(())
+    let find_hint = || {
+        let hint = hints::of_failure(attempt, &example.trial)?;
+        match grid {
+            Some(grid) => grid_hints::refine(hint, &grid, tester, &example.trial),
+            None => Ok(hint),
+        }
+    };
+    let hint =
+        if varies.is_some() { varies } else { budget.spend(Stage::Hints, find_hint)?.flatten() };
+    Ok(Counterexample { cause: hint.map(Finding::Hint), ..example })
 }
 
 fn shrunk(first: Arc<Trial>, attempt: &Attempt, budget: &Budget) -> Result<Counterexample> {
     let tester = &attempt.tester;
     let mut shrinker = Shrinker::new(tester, first.clone());
     let is_done = budget.spend(Stage::Shrinking, || {
-        shrinker.best = smallest_known(tester, first.clone())?;
+        shrinker.best = smallest_known(attempt, first.clone())?;
         shrinker.shrink()
     })?;
-    if !attempt.problem().is_sound(&shrinker.best.case, attempt.pool())? {
+    if !attempt.inputs().is_sound(&shrinker.best.case, attempt.pool())? {
         return Ok(Counterexample::of(smallest_of_the_problems_own(tester, first), attempt));
     }
     Ok(Counterexample {
@@ -112,14 +104,16 @@ fn shrunk(first: Arc<Trial>, attempt: &Attempt, budget: &Budget) -> Result<Count
     })
 }
 
-/// The test set's smallest inputs are a better start than a sample, and all that some problems have.
-fn smallest_known(tester: &Tester, failure: Arc<Trial>) -> Result<Arc<Trial>> {
-    let mut smaller = Vec::new();
-    for tier in [Tier::Stored, Tier::FirstSmall, Tier::Edge] {
-        smaller.extend(tester.problem.cases(tier, tester.pace, tester.pool)?);
+/// The test suite's smallest inputs are a better start than a sample, and all that some problems have.
+fn smallest_known(attempt: &Attempt, failure: Arc<Trial>) -> Result<Arc<Trial>> {
+    let tester = &attempt.tester;
+    let mut tiers = vec![Tier::Stored, Tier::FirstSmall, Tier::Edge];
+    if attempt.variations()?.is_none() {
+        tiers.push(Tier::MoreSmall);
     }
-    if tester.problem.smaller(&failure.case, 0, tester.pool)?.is_none() {
-        smaller.extend(tester.problem.cases(Tier::MoreSmall, tester.pace, tester.pool)?);
+    let mut smaller = Vec::new();
+    for tier in tiers {
+        smaller.extend(tester.inputs.batch(tier, tester.pace, tester.pool)?.cases);
     }
     smaller.retain(|case| case.input.len() < failure.case.input.len());
     smaller.sort_by_key(|case| case.input.len());
@@ -140,7 +134,7 @@ fn smallest_of_the_problems_own(tester: &Tester, first: Arc<Trial>) -> Arc<Trial
 
 fn named_and_shrunk(
     first: Arc<Trial>,
-    grid: &GridProblem,
+    grid: &GridCases,
     attempt: &Attempt,
     budget: &Budget,
 ) -> Result<Counterexample> {
@@ -161,8 +155,11 @@ fn named_and_shrunk(
     let mistake = naming.name(tester);
     Ok(Counterexample {
         is_cut_short: !is_done,
-        cause: mistake
-            .map(|mistake| Finding::Mistake { id: mistake.id, advice: mistake.advice.clone() }),
+        cause: mistake.map(|mistake| Finding::Mistake {
+            id: mistake.id,
+            advice: mistake.advice.clone(),
+            remedies: grid.study.remedies(mistake.id),
+        }),
         ..Counterexample::of(shrinker.best, attempt)
     })
 }

@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use crate::judge::attempt::Attempt;
+use super::attempt::Attempt;
 use crate::judge::cache::Key;
-use crate::judge::finding::Tested;
-use crate::judge::problem::{Case, Origin, kept};
+use crate::judge::inputs::{Batch, Case, Origin, cached};
 use crate::judge::text::Text;
 
 pub fn remember(attempt: &Attempt, failure: &Case) {
@@ -17,26 +16,22 @@ pub fn remember(attempt: &Attempt, failure: &Case) {
         origin => origin.clone(),
     };
     attempt.session.cache.forget(&key);
-    kept::store(&attempt.session.cache, &key, &[Case { origin, ..failure.clone() }]);
+    cached::store(&attempt.session.cache, &key, &Batch::of([Case { origin, ..failure.clone() }]));
 }
 
 pub fn recall(attempt: &Attempt) -> Result<Option<Case>> {
-    let has_only_its_files = attempt.problem().coverage().tested == Tested::Fixed;
-    let Some(key) = key(attempt).filter(|_| !has_only_its_files) else { return Ok(None) };
-    let Some(mut case) = kept::load(&attempt.session.cache, &key).and_then(|mut cases| cases.pop())
-    else {
-        return Ok(None);
-    };
+    let batch = key(attempt).and_then(|key| cached::load(&attempt.session.cache, &key));
+    let Some(mut case) = batch.and_then(|mut batch| batch.cases.pop()) else { return Ok(None) };
     // The next counterexample takes this entry's place, while the case is still in use.
-    case.input = match attempt.problem().as_grid() {
-        Some(_) => Text::from(case.input.whole()?),
-        None => case.input.detached()?,
-    };
+    case.input = case.input.detached()?;
     case.answer = case.answer.map(Text::detached).transpose()?;
     Ok(Some(case))
 }
 
 fn key(attempt: &Attempt) -> Option<Key> {
+    if attempt.session.settings.is_samples_only {
+        return None;
+    }
     let path = std::path::absolute(&attempt.source?.path).ok()?;
     Some(
         attempt.problem().key().and("last counterexample").and(path.as_os_str().as_encoded_bytes()),

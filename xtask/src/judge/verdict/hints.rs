@@ -8,10 +8,10 @@ use itertools::Itertools;
 use regex::{Regex, regex};
 
 use super::tester::Tester;
-use super::threshold::size_threshold;
-use super::trial::{Trial, Verdict};
+
+use super::attempt::Attempt;
+use super::trial::{Status, Trial};
 use crate::console::MEGABYTE;
-use crate::judge::attempt::Attempt;
 use crate::judge::finding::Hint;
 use crate::judge::languages::Language;
 use crate::judge::problem::{Comparison, Difference};
@@ -50,8 +50,7 @@ pub fn varies(tester: &Tester, failure: &Trial) -> Result<Option<Hint>> {
     if again.iter().any(Trial::passed) {
         return Ok(Some(Hint::SometimesRight));
     }
-    let differs =
-        |trial: &Trial| trial.verdict != Verdict::TimeLimit && !trial.behaves_like(failure);
+    let differs = |trial: &Trial| trial.status != Status::TimeLimit && !trial.behaves_like(failure);
     Ok(if again.iter().any(differs) { Some(Hint::Varies) } else { None })
 }
 
@@ -60,7 +59,7 @@ type Check = fn(&Attempt, &Trial) -> Result<Option<Hint>>;
 /// For a program that always does the same on one input. The first hint that holds is given.
 pub fn of_failure(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     let checks: &[Check] = match failure.is_wrong() {
-        true => &[of_end, of_status, reads_a_file, of_all_outputs, of_difference, size_threshold],
+        true => &[of_end, of_status, reads_a_file, of_all_outputs, of_difference],
         false => &[of_end],
     };
     for check in checks {
@@ -72,7 +71,7 @@ pub fn of_failure(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
 }
 
 fn of_end(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
-    let is_asleep = failure.usage.is_some_and(|usage| usage.asleep > usage.cpu_time);
+    let is_asleep = failure.usage.asleep > failure.usage.cpu_time;
     Ok(match failure.end {
         End::OutOfTime if is_asleep => Some(Hint::Asleep),
         End::TooMuchOutput => {
@@ -92,7 +91,7 @@ fn of_status(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     }
     let comparison = attempt
         .pool()
-        .alone(|runner| attempt.problem().compare(&failure.case, &failure.actual, runner))?;
+        .alone(|runner| failure.case.compare(&failure.actual, attempt.problem(), runner))?;
     if !comparison.passes() {
         return Ok(None);
     }
@@ -136,7 +135,7 @@ fn changes_with_file(tester: &Tester, failure: &Trial, path: &Path) -> Result<bo
     let _ = fs::remove_file(path);
 
     let with_file = with_file?;
-    let has_changed = with_file.verdict != Verdict::TimeLimit && !with_file.behaves_like(failure);
+    let has_changed = with_file.status != Status::TimeLimit && !with_file.behaves_like(failure);
     Ok(has_changed && run()?.behaves_like(failure))
 }
 
@@ -149,19 +148,9 @@ fn of_all_outputs(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     if tester.evidence().iter().all(|trial| !trial.passed()) || never_changes(tester).is_some() {
         tester.try_all(&tester.small_cases(FORM_CASES)?, tester.patience(failure))?;
     }
-    let always = |holds: fn(&str, &str) -> bool| {
-        let holds_for =
-            |trial: &Trial| Some(holds(trial.output()?.as_str()?, trial.case.short_answer()?));
-        tester.evidence().iter().all(|trial| holds_for(trial) == Some(true))
-    };
-    let is_a_grid = attempt.problem().as_grid().is_some();
-    Ok(if always(|actual, _| actual.is_empty()) {
+    Ok(if tester.has_always(|actual, _| actual.is_empty()) {
         Some(Hint::PrintsNothing)
-    } else if is_a_grid && always(|actual, answer| actual.replace([' ', '\t'], "") == answer) {
-        Some(Hint::Spaces)
-    } else if is_a_grid && always(|actual, answer| squeezed(actual) == squeezed(answer)) {
-        Some(Hint::LineEnds)
-    } else if !attempt.problem().has_checker() && always(holds_the_answer) {
+    } else if !attempt.problem().has_checker() && tester.has_always(holds_the_answer) {
         Some(Hint::ExtraText)
     } else {
         never_changes(tester)
@@ -194,7 +183,7 @@ fn never_changes(tester: &Tester) -> Option<Hint> {
 fn of_difference(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
     let Some(Comparison::Differs(difference)) = failure.comparison else { return Ok(None) };
     let mut wrong = attempt.tester.evidence();
-    wrong.retain(|trial| trial.verdict == Verdict::WrongAnswer);
+    wrong.retain(|trial| trial.status == Status::WrongAnswer);
     if wrong.iter().any(|trial| trial.comparison != failure.comparison) {
         return Ok(None);
     }
@@ -203,6 +192,6 @@ fn of_difference(attempt: &Attempt, failure: &Trial) -> Result<Option<Hint>> {
         Difference::LetterCase => Some(Hint::LetterCase),
         Difference::LateDecimals => Some(Hint::LateDecimals),
         Difference::LineOrder => Some(Hint::LineOrder),
-        Difference::Other => None,
+        Difference::ExtraLines | Difference::Other => None,
     })
 }

@@ -1,19 +1,28 @@
-//! Running the test set, and for a failure: a small counterexample, and the mistake's name or a hint.
+//! Runs the test suite and decides the verdict. For a failure it finds a small counterexample, and the
+//! mistake's name or a hint.
 
+mod attempt;
 mod counterexample;
+mod decision;
 mod earlier;
 mod first;
+mod grid_hints;
 mod hints;
 mod naming;
+pub mod sanitized;
 mod shrink;
-mod test_set;
+mod suite;
+mod test_run;
 mod tester;
-mod threshold;
 mod trial;
 
+pub use attempt::Attempt;
 pub use counterexample::{Counterexample, find_counterexample};
-pub use first::test;
+pub use decision::{Coverage, Decision, Verdict};
+pub use first::{run_test_suite, usage_warnings};
 pub use hints::left_behind;
-pub use test_set::{NEAR_THE_LIMIT, Record};
+pub use suite::Results;
+pub use test_run::{NEAR_THE_LIMIT, TestRun};
+#[cfg(test)]
 pub use tester::{Subject, Tester};
-pub use trial::{Trial, Verdict};
+pub use trial::{Benchmark, Status, Trial};

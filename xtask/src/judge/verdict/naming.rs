@@ -9,7 +9,7 @@ use gridcore::study::{Cells, Mistake, Model, Prediction};
 use super::tester::Tester;
 use super::trial::Trial;
 use crate::console;
-use crate::judge::problem::{GridProblem, Phase};
+use crate::judge::inputs::{GridCases, Phase};
 use crate::judge::text::Text;
 use crate::messages::say;
 
@@ -19,20 +19,20 @@ const MIN_WRONG_PREDICTED: usize = 16;
 const BATCH: usize = 8;
 
 pub struct Naming<'a> {
-    grid: &'a GridProblem,
-    candidates: Vec<Candidate<'a>>,
+    grid: &'a GridCases,
+    candidates: Vec<Hypothesis<'a>>,
     /// How much of the tester's evidence the candidates have faced.
     faced: usize,
 }
 
-struct Candidate<'a> {
+struct Hypothesis<'a> {
     mistake: &'a Mistake,
     model: &'a Model,
     wrong_predicted: usize,
     right_predicted: usize,
 }
 
-impl Candidate<'_> {
+impl Hypothesis<'_> {
     /// Where a model cannot say, the other inputs must make the case on their own.
     fn predict(&self, cells: &Cells) -> Option<Text> {
         match (self.model)(cells) {
@@ -53,13 +53,13 @@ impl Candidate<'_> {
 }
 
 impl<'a> Naming<'a> {
-    pub fn new(grid: &'a GridProblem, mistakes: &'a [Mistake], failure: &Trial) -> Self {
+    pub fn new(grid: &'a GridCases, mistakes: &'a [Mistake], failure: &Trial) -> Self {
         let cells = grid.cells(&failure.case);
         let mut candidates = Vec::new();
         for mistake in mistakes {
             for model in &mistake.models {
                 let candidate =
-                    Candidate { mistake, model, wrong_predicted: 0, right_predicted: 0 };
+                    Hypothesis { mistake, model, wrong_predicted: 0, right_predicted: 0 };
                 if candidate.predict(&cells).is_none_or(|output| failure.output() == Some(&output))
                 {
                     candidates.push(candidate);
@@ -114,7 +114,7 @@ impl<'a> Naming<'a> {
     }
 
     fn is_settled(&self, wanted: usize) -> bool {
-        let has_enough = |candidate: &Candidate| {
+        let has_enough = |candidate: &Hypothesis| {
             candidate.wrong_predicted >= wanted && candidate.right_predicted >= wanted / 2
         };
         self.candidates.iter().all(has_enough)

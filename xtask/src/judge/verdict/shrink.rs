@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::tester::Tester;
-use super::trial::{Trial, Verdict};
+use super::trial::Trial;
 use crate::console;
-use crate::judge::problem::Candidate;
+use crate::judge::inputs::Candidate;
 use crate::messages::say;
 use crate::process::{End, Runner};
 
@@ -55,11 +55,12 @@ impl<'a> Shrinker<'a> {
 
     /// After a success the versions are listed anew, and the pass goes on from where it was.
     fn run_pass(&mut self, number: usize) -> Result<Pass> {
-        let Tester { problem, pool, .. } = self.tester;
+        let Tester { inputs, pool, .. } = self.tester;
+        let Some(variations) = inputs.variations(pool)? else { return Ok(Pass::Missing) };
         let mut pass = Pass::MadeNone;
         let mut from = 0;
         loop {
-            let Some(candidates) = problem.smaller(&self.best.case, number, pool)? else {
+            let Some(candidates) = variations.smaller(&self.best.case, number, pool)? else {
                 return Ok(Pass::Missing);
             };
             let Some(skipped) = self.take_first(candidates.get(from..).unwrap_or_default())? else {
@@ -102,7 +103,7 @@ impl<'a> Shrinker<'a> {
 fn is_the_same_failure(trial: &Trial, best: &Trial) -> bool {
     let is_overrun = |trial: &Trial| {
         matches!(trial.end, End::Crashed(_))
-            || trial.end == End::Exited(0) && trial.verdict == Verdict::WrongAnswer
+            || trial.output().is_some() && trial.is_wrong() && !trial.is_wrong_only_in_form()
     };
     trial.fails_like(best)
         || is_overrun(trial) && is_overrun(best) && trial.case.input.len() > SMALL_BYTES
@@ -112,6 +113,7 @@ fn is_the_same_failure(trial: &Trial, best: &Trial) -> bool {
 mod tests {
     use super::*;
     use crate::judge::fakes::{self, Fake, RUN_TIME, Sums};
+    use crate::judge::verdict::Status;
     use crate::process::Pool;
 
     /// It is wrong once a number is over 9, and does not end on a lone 10.
@@ -127,7 +129,7 @@ mod tests {
         let failure = tester.run_alone(&fakes::case(numbers), RUN_TIME).unwrap();
         let mut shrinker = Shrinker::new(&tester, Arc::new(failure));
         let is_done = pool.within(runs * RUN_TIME, || shrinker.shrink()).unwrap();
-        assert_eq!(shrinker.best.verdict, Verdict::WrongAnswer);
+        assert_eq!(shrinker.best.status, Status::WrongAnswer);
         (fakes::numbers(&shrinker.best.case.input), is_done)
     }
 

@@ -7,19 +7,16 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::trial::{Trial, Verdict};
+use super::trial::{Status, Trial};
+use crate::judge::inputs::{Case, CaseId, InputMaker, Tier};
 use crate::judge::languages::Pace;
-use crate::judge::problem::{Case, Comparison, Problem, Tier};
-use crate::judge::text::{Digest, Text};
+use crate::judge::problem::{Comparison, Problem};
+use crate::judge::text::Text;
 use crate::process::{End, Limits, Outcome, Pool, Runner, locked};
 
 const MAX_TIME_OUTS: usize = 4;
 /// What is kept of each end of a trial's standard error.
 const STDERR_BYTES: usize = 16 << 10;
-/// Of the small cases, one in so many gets a process of its own whatever a driver says.
-const FRESH_ONE_IN: usize = 16;
-/// For fewer, a driver is not worth starting.
-const MIN_REPLAYED: usize = 8;
 
 /// A program, as far as the tester needs it. Tests put a fake here.
 pub trait Subject: Sync {
@@ -29,53 +26,56 @@ pub trait Subject: Sync {
     fn says_out_of_memory(&self, _stderr: &str) -> bool {
         false
     }
-
-    /// Runs it on many small inputs in one process, if it can, and gives the outputs that it got.
-    fn replay(&self, _inputs: &[&Text], _pool: &Pool) -> Result<Vec<Option<Text>>> {
-        Ok(Vec::new())
-    }
 }
 
 pub struct Tester<'a> {
     pub problem: &'a dyn Problem,
+    pub inputs: &'a dyn InputMaker,
     pub pool: &'a Pool,
     pub pace: Pace,
     pub limits: Limits,
     subject: Box<dyn Subject + 'a>,
-    seen: Mutex<Seen>,
+    history: Mutex<History>,
 }
 
 #[derive(Default)]
-struct Seen {
+struct History {
     /// Every trial that ran to its end, in order. One that ran out of time shows nothing.
     evidence: Vec<Arc<Trial>>,
-    /// By their inputs, with the time that each was given.
-    known: HashMap<Digest, (Arc<Trial>, Duration)>,
+    /// With the time that each was given.
+    known: HashMap<CaseId, (Arc<Trial>, Duration)>,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(
-        problem: &'a dyn Problem,
+        (problem, inputs): (&'a dyn Problem, &'a dyn InputMaker),
         pool: &'a Pool,
         subject: Box<dyn Subject + 'a>,
         pace: Pace,
         limits: Limits,
     ) -> Self {
-        Self { problem, pool, pace, limits, subject, seen: Mutex::default() }
+        Self { problem, inputs, pool, pace, limits, subject, history: Mutex::default() }
     }
 
     pub fn evidence(&self) -> Vec<Arc<Trial>> {
-        locked(&self.seen).evidence.clone()
+        locked(&self.history).evidence.clone()
+    }
+
+    /// Whether this holds of the output and the answer in every run so far.
+    pub fn has_always(&self, holds: impl Fn(&str, &str) -> bool) -> bool {
+        let holds_for =
+            |trial: &Trial| Some(holds(trial.output()?.as_str()?, trial.case.short_answer()?));
+        self.evidence().iter().all(|trial| holds_for(trial) == Some(true))
     }
 
     /// The time of its quickest run.
     pub fn start_up(&self) -> Duration {
-        self.evidence().iter().filter_map(|trial| trial.cpu_time()).min().unwrap_or_default()
+        self.evidence().iter().map(|trial| trial.cpu_time()).min().unwrap_or_default()
     }
 
     /// How long to wait for an input that is no harder than that of `failure`.
     pub fn patience(&self, failure: &Trial) -> Duration {
-        let its_time = failure.cpu_time().filter(|_| failure.is_wrong()).unwrap_or_default();
+        let its_time = if failure.is_wrong() { failure.cpu_time() } else { Duration::ZERO };
         (4 * its_time + self.pace.patience).min(self.limits.time)
     }
 
@@ -84,12 +84,8 @@ impl<'a> Tester<'a> {
         let mut cases = Vec::new();
         for tier in Tier::SMALL {
             if cases.len() < count {
-                cases.extend(
-                    self.problem
-                        .cases(tier, self.pace, self.pool)?
-                        .into_iter()
-                        .filter(Case::is_small),
-                );
+                let batch = self.inputs.batch(tier, self.pace, self.pool)?;
+                cases.extend(batch.cases.into_iter().filter(Case::is_small));
             }
         }
         Ok(cases.into_iter().unique_by(|case| case.input.digest()).take(count).collect())
@@ -102,24 +98,24 @@ impl<'a> Tester<'a> {
         let outcome =
             self.subject.run(&case.input, Limits { time, output_bytes, ..self.limits }, runner)?;
         let comparison = match outcome.end {
-            End::Exited(0) => Some(self.problem.compare(case, &outcome.stdout, runner)?),
+            End::Exited(0) => Some(case.compare(&outcome.stdout, self.problem, runner)?),
             _ => None,
         };
-        let verdict = match outcome.end {
-            _ if comparison.as_ref().is_some_and(Comparison::passes) => Verdict::Accepted,
-            End::Exited(0) | End::TooMuchOutput => Verdict::WrongAnswer,
-            End::OutOfTime => Verdict::TimeLimit,
-            End::OutOfMemory => Verdict::MemoryLimit,
-            _ if self.subject.says_out_of_memory(&outcome.stderr) => Verdict::MemoryLimit,
-            End::Exited(_) | End::Crashed(_) => Verdict::RuntimeError,
+        let status = match outcome.end {
+            _ if comparison.as_ref().is_some_and(Comparison::passes) => Status::Passed,
+            End::Exited(0) | End::TooMuchOutput => Status::WrongAnswer,
+            End::OutOfTime => Status::TimeLimit,
+            End::OutOfMemory => Status::MemoryLimit,
+            _ if self.subject.says_out_of_memory(&outcome.stderr) => Status::MemoryLimit,
+            End::Exited(_) | End::Crashed(_) => Status::RuntimeError,
         };
         // The answer stands in for an output that is the same, whose file can then go.
         let same_answer = case.answer.clone().filter(|answer| *answer == outcome.stdout);
         Ok(Trial {
             case: case.clone(),
-            verdict,
+            status,
             end: outcome.end,
-            usage: Some(outcome.usage),
+            usage: outcome.usage,
             actual: same_answer.unwrap_or(outcome.stdout),
             comparison,
             stderr: both_ends(outcome.stderr),
@@ -133,9 +129,9 @@ impl<'a> Tester<'a> {
 
     /// Runs a case unless it is known what that would show. Nothing is kept until [`keep`](Self::keep).
     pub fn try_case(&self, case: &Case, time: Duration, runner: &mut Runner) -> Result<Arc<Trial>> {
-        let known = locked(&self.seen).known.get(&case.input.digest()).cloned();
+        let known = locked(&self.history).known.get(&case.id()).cloned();
         match known {
-            Some((trial, its_time)) if trial.verdict != Verdict::TimeLimit || its_time >= time => {
+            Some((trial, its_time)) if trial.status != Status::TimeLimit || its_time >= time => {
                 Ok(Arc::new(Trial { case: case.clone(), ..Trial::clone(&trial) }))
             }
             _ => self.run(case, time, runner).map(Arc::new),
@@ -144,16 +140,16 @@ impl<'a> Tester<'a> {
 
     /// Tells whether the trial is news.
     pub fn keep(&self, trial: &Arc<Trial>, time: Duration) -> bool {
-        let mut seen = locked(&self.seen);
-        let digest = trial.case.input.digest();
-        if let Some((known, its_time)) = seen.known.get(&digest) {
-            if known.verdict != Verdict::TimeLimit || *its_time >= time {
+        let mut history = locked(&self.history);
+        let id = trial.case.id();
+        if let Some((known, its_time)) = history.known.get(&id) {
+            if known.status != Status::TimeLimit || *its_time >= time {
                 return false;
             }
         }
-        seen.known.insert(digest, (trial.clone(), time));
-        if trial.verdict != Verdict::TimeLimit {
-            seen.evidence.push(trial.clone());
+        history.known.insert(id, (trial.clone(), time));
+        if trial.status != Status::TimeLimit {
+            history.evidence.push(trial.clone());
         }
         true
     }
@@ -179,40 +175,8 @@ impl<'a> Tester<'a> {
             time_outs += usize::from(!trial.has_ended());
             time_outs < MAX_TIME_OUTS
         })?;
-        trials.retain(|trial| trial.verdict != Verdict::TimeLimit);
+        trials.retain(|trial| trial.status != Status::TimeLimit);
         Ok(trials)
-    }
-
-    /// Runs most of the small ones among these cases in one process, and notes those that pass. A
-    /// failure there counts for nothing, so that case gets a fresh process when it is tried.
-    pub fn replay(&self, cases: &[Case]) -> Result<()> {
-        let is_new = |case: &&Case| !locked(&self.seen).known.contains_key(&case.input.digest());
-        let new = cases.iter().filter(|case| case.is_small()).filter(is_new).enumerate();
-        let replayed =
-            new.filter(|(index, _)| index % FRESH_ONE_IN != 0).map(|(_, case)| case).collect_vec();
-        if replayed.len() < MIN_REPLAYED {
-            return Ok(());
-        }
-        let inputs = replayed.iter().map(|case| &case.input).collect_vec();
-        let outputs = self.subject.replay(&inputs, self.pool)?;
-        for (case, output) in replayed.into_iter().zip(outputs) {
-            let Some(actual) = output else { continue };
-            let comparison =
-                self.pool.alone(|runner| self.problem.compare(case, &actual, runner))?;
-            if comparison.passes() {
-                let trial = Trial {
-                    case: case.clone(),
-                    verdict: Verdict::Accepted,
-                    end: End::Exited(0),
-                    usage: None,
-                    actual,
-                    comparison: Some(comparison),
-                    stderr: String::new(),
-                };
-                self.keep(&Arc::new(trial), self.limits.time);
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,34 +1,32 @@
-//! One run of a program on one input, and its verdict.
+//! One run of a program on one input, and how it went.
 
 use std::time::Duration;
 
 use anyhow::Result;
 use gridcore::Position;
 use itertools::{EitherOrBoth, Itertools};
-use serde::{Deserialize, Serialize};
 
-use crate::judge::problem::{Case, Comparison};
+use crate::judge::inputs::Case;
+use crate::judge::problem::Comparison;
 use crate::judge::text::Text;
 use crate::process::{End, Usage};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Accepted,
+/// How one case went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Passed,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
     RuntimeError,
-    CompileError,
 }
 
 #[derive(Clone)]
 pub struct Trial {
     pub case: Case,
-    pub verdict: Verdict,
+    pub status: Status,
     pub end: End,
-    /// There is none for a run that shared its process with others.
-    pub usage: Option<Usage>,
+    pub usage: Usage,
     /// Without the whitespace that the comparison ignores.
     pub actual: Text,
     /// There is none unless the program has ended well.
@@ -38,20 +36,25 @@ pub struct Trial {
 
 impl Trial {
     pub fn passed(&self) -> bool {
-        self.verdict == Verdict::Accepted
+        self.status == Status::Passed
     }
 
     /// Whether it failed, and not for lack of time or memory.
     pub fn is_wrong(&self) -> bool {
-        matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        matches!(self.status, Status::WrongAnswer | Status::RuntimeError)
+    }
+
+    /// Whether its output has been held to an answer.
+    pub fn is_checked(&self) -> bool {
+        self.comparison.as_ref().is_some_and(Comparison::is_checked)
     }
 
     pub fn has_ended(&self) -> bool {
         self.passed() || self.is_wrong()
     }
 
-    pub fn cpu_time(&self) -> Option<Duration> {
-        self.usage.map(|usage| usage.cpu_time)
+    pub fn cpu_time(&self) -> Duration {
+        self.usage.cpu_time
     }
 
     /// What it printed, if it ended well.
@@ -59,8 +62,16 @@ impl Trial {
         if self.end == End::Exited(0) { Some(&self.actual) } else { None }
     }
 
+    /// An answer that is right in the wrong form, as after a debug print, is another failure than a
+    /// wrong one.
     pub fn fails_like(&self, other: &Self) -> bool {
-        self.verdict == other.verdict && self.end == other.end
+        self.status == other.status
+            && self.end == other.end
+            && self.is_wrong_only_in_form() == other.is_wrong_only_in_form()
+    }
+
+    pub fn is_wrong_only_in_form(&self) -> bool {
+        self.comparison.as_ref().is_some_and(Comparison::is_only_form)
     }
 
     pub fn behaves_like(&self, other: &Self) -> bool {
@@ -83,4 +94,15 @@ impl Trial {
         }
         Ok(None)
     }
+}
+
+/// A middling input on which a slow program has been timed. Its edited copies are timed there too, as
+/// each time-out on a large one costs the whole limit.
+#[derive(Clone)]
+pub struct Benchmark {
+    pub case: Case,
+    pub start_up: Duration,
+    /// The time beyond the start-up.
+    pub work: Duration,
+    pub seconds_at_the_limit: f64,
 }

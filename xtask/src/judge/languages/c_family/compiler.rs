@@ -3,19 +3,14 @@
 use anyhow::Result;
 
 use super::precompiled::{self, ALL_HEADERS, Precompiler};
-use super::toolchain::{self, Predefined};
+use super::toolchain::{self, Dialect, Predefined};
+use crate::judge::languages::context::{BuildContext, File, Purpose, helper};
 use crate::judge::languages::library::Library;
 use crate::judge::languages::native;
-use crate::judge::languages::steps::{File, Purpose, Site, Steps, helper};
-use crate::judge::languages::tools::Tool;
+use crate::judge::languages::steps::Steps;
+
 use crate::judge::source::Source;
 use crate::process::CommandLine;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    C,
-    Cpp,
-}
 
 /// With `FOR_LINUX`, testlib takes plain line ends on Windows too.
 const MACROS: &str = "-DONLINE_JUDGE -DBOJ -DFOR_LINUX";
@@ -40,13 +35,6 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_
     handle_sigill=1:handle_sigtrap=1:allow_addr2line=1";
 
 impl Dialect {
-    pub const fn tool(self) -> Tool {
-        match self {
-            Self::C => Tool { variable: Some("CC"), names: &["gcc"] },
-            Self::Cpp => Tool { variable: Some("CXX"), names: &["g++"] },
-        }
-    }
-
     fn extension(self) -> &'static str {
         if self == Self::C { "c" } else { "cpp" }
     }
@@ -62,51 +50,55 @@ impl Dialect {
         }
     }
 
-    pub fn steps(self, source: &Source, site: &mut Site) -> Result<Steps> {
-        let predefined = toolchain::predefined(self, site.runner)?;
-        let flags = [self.flags(site.purpose, predefined), self.lenience(predefined)].join(" ");
+    pub fn steps(self, source: &Source, context: &mut BuildContext) -> Result<Steps> {
+        let predefined = toolchain::predefined(self, context.runner)?;
+        let flags = [self.flags(context.purpose, predefined), self.lenience(predefined)].join(" ");
         let compiler = self.tool().command().args(flags.split_whitespace()).args(MACROS.split(' '));
         let file = format!("Main.{}", self.extension());
-        let text = match is_for_diagnosis(site.purpose) {
+        let text = match is_for_diagnosis(context.purpose) {
             true => source.text.replace("#pragma GCC", "//"),
             false => source.text.clone(),
         };
-        let all_headers = all_headers(source, site);
+        let all_headers = all_headers(source, context);
 
         let library = match self {
-            Self::C => Library { files: site.library.to_vec(), prepare: Vec::new() },
+            Self::C => Library { files: context.library.to_vec(), prepare: Vec::new() },
             Self::Cpp => {
-                let standard = self.standards(predefined)[site.way.unwrap_or(0)];
+                let standard = self.standards(predefined)[context.way.unwrap_or(0)];
                 let compiler = compiler.clone().arg(standard);
-                Precompiler { compiler, predefined, site }.library(&text, &all_headers)
+                Precompiler { compiler, predefined, context }.library(&text, &all_headers)
             }
         };
         let mut compile = compiler.arg(&file).args(precompiled::arguments_for(&library));
         let mut helpers = vec![all_headers, helper!("gcd.h")];
         // Each has a source of its own, so that its headers take no name from the program.
-        if let Some([header, source]) = self.runtime(site.purpose) {
+        if let Some([header, source]) = self.runtime(context.purpose) {
             compile = compile.args(["-include", &header.name, &source.name]);
             helpers.extend([header, source]);
         }
         if predefined.has("_LIBCPP_VERSION") && source.text.contains("__gcd") {
             compile = compile.args(["-include", "gcd.h"]);
         }
-        let compile = compile.args(self.linker_flags(predefined, site)?);
+        let compile = compile.args(self.linker_flags(predefined, context)?);
 
-        let steps = Steps::new(&file, &text, self.ways(compile, predefined, site), run(site));
+        let steps = Steps::new(&file, &text, self.ways(compile, predefined, context), run(context));
         Ok(Steps { library, is_other_compiler: predefined.is_clang(), ..steps.with(helpers) })
     }
 
     /// Loading libraries is most of a small case's time, so they are linked in, as on BOJ. The
     /// sanitizers refuse that, and an older glibc would break the monitor's thread.
-    fn linker_flags(self, predefined: Predefined, site: &mut Site) -> Result<Vec<String>> {
+    fn linker_flags(
+        self,
+        predefined: Predefined,
+        context: &mut BuildContext,
+    ) -> Result<Vec<String>> {
         let mut flags = vec!["-lm".to_owned()];
         flags.extend(native::stack_flag(false));
         flags.extend(native::output_flags());
-        let must_load = matches!(site.purpose, Purpose::Sanitizing | Purpose::Monitoring);
+        let must_load = matches!(context.purpose, Purpose::Sanitizing | Purpose::Monitoring);
         if !must_load
             && !predefined.is_clang()
-            && toolchain::has_static_libraries(self, site.runner)?
+            && toolchain::has_static_libraries(self, context.runner)?
         {
             flags.push("-static".to_owned());
         }
@@ -129,9 +121,7 @@ impl Dialect {
 
     fn flags(self, purpose: Purpose, predefined: Predefined) -> String {
         match purpose {
-            Purpose::Verdict | Purpose::Confirming | Purpose::Answering | Purpose::Replaying => {
-                "-O2 -Wall".to_owned()
-            }
+            Purpose::Verdict | Purpose::Confirming | Purpose::Answering => "-O2 -Wall".to_owned(),
             Purpose::Sanitizing => format!("{SANITIZERS} {}", predefined.library_checks()),
             Purpose::Monitoring => "-O1 -w -pthread".to_owned(),
             Purpose::Drawing => "-O1 -w".to_owned(),
@@ -159,15 +149,15 @@ impl Dialect {
         self,
         compile: CommandLine,
         predefined: Predefined,
-        site: &mut Site,
+        context: &mut BuildContext,
     ) -> Vec<CommandLine> {
         let way = |search, standard| compile.clone().args([search, ".", standard]);
         let standards = self.standards(predefined).iter().copied();
-        match site.purpose {
+        match context.purpose {
             Purpose::Screening => standards.map(|standard| way("-I", standard)).collect(),
             // The standard is known by now, so the ways are those to find the header.
             Purpose::Sanitizing | Purpose::Monitoring => {
-                let standard = self.standards(predefined)[site.way.take().unwrap_or(0)];
+                let standard = self.standards(predefined)[context.way.take().unwrap_or(0)];
                 vec![way("-I", standard), way("-idirafter", standard)]
             }
             _ => standards.map(|standard| way("-idirafter", standard)).collect(),
@@ -179,20 +169,21 @@ fn is_for_diagnosis(purpose: Purpose) -> bool {
     matches!(purpose, Purpose::Sanitizing | Purpose::Monitoring | Purpose::Screening)
 }
 
-fn run(site: &Site) -> CommandLine {
-    let run = native::executable(site.folder);
-    if site.purpose != Purpose::Sanitizing {
+fn run(context: &BuildContext) -> CommandLine {
+    let run = native::executable(context.folder);
+    if context.purpose != Purpose::Sanitizing {
         return run;
     }
     run.env("ASAN_OPTIONS", SANITIZER_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1")
 }
 
 /// Our `bits/stdc++.h`. For a diagnosis, it leaves out the headers that the source has no word of.
-fn all_headers(source: &Source, site: &Site) -> File {
+fn all_headers(source: &Source, context: &BuildContext) -> File {
     let mut text = String::new();
     for line in include_str!("bits/stdc++.h").split_inclusive('\n') {
         let word = line.split_once(">  // ").map(|(_, word)| word.trim_end());
-        if !is_for_diagnosis(site.purpose) || word.is_none_or(|word| source.text.contains(word)) {
+        if !is_for_diagnosis(context.purpose) || word.is_none_or(|word| source.text.contains(word))
+        {
             text += line;
         }
     }

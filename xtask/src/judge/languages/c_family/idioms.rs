@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::compiler::Dialect;
+use super::toolchain::Dialect;
 use super::{harm, mask, schema};
 use crate::judge::finding::Costly;
 use crate::judge::languages::idioms::{
@@ -60,8 +60,8 @@ pub const CPP: Idioms = Idioms {
         },
     ],
     screener: Screener {
-        build: |batch, site| schema::build(Dialect::Cpp, batch, site),
-        keeps_state: None,
+        build: |batch, context| schema::build(Dialect::Cpp, batch, context),
+        has_driver: false,
         is_costly: |tree, changes| schema::site_of(Dialect::Cpp, tree, changes).is_none(),
         batch: 400,
         time: Duration::from_secs(25),
@@ -74,7 +74,7 @@ pub const CPP: Idioms = Idioms {
     sorters: &["std::sort({}.begin(), {}.end())", "std::sort({}, {} + COUNT)"],
     adders: &["push_back", "insert", "push"],
     print: r"^(?:std::)?(?:cout\b|(?:printf|puts|putchar)\s*\()",
-    line_ends: &[
+    newline_statements: &[
         ["cout", r#"std::cout << "\n""#],
         ["printf", r#"printf("\n")"#],
         ["putchar", r"putchar('\n')"],
@@ -122,7 +122,7 @@ pub const CPP: Idioms = Idioms {
 
 pub const C: Idioms = Idioms {
     screener: Screener {
-        build: |batch, site| schema::build(Dialect::C, batch, site),
+        build: |batch, context| schema::build(Dialect::C, batch, context),
         is_costly: |tree, changes| schema::site_of(Dialect::C, tree, changes).is_none(),
         ..CPP.screener
     },

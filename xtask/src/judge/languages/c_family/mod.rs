@@ -12,14 +12,14 @@ use super::language::Language;
 use super::tools::Install;
 use super::traceback::Traceback;
 use crate::judge::finding::Cause;
-use compiler::Dialect;
+use toolchain::Dialect;
 
 pub static C: Language = Language {
     name: "c",
     title: "C",
     extensions: &["c"],
     tool: Dialect::C.tool(),
-    steps: |source, site| Dialect::C.steps(source, site),
+    steps: |source, context| Dialect::C.steps(source, context),
     trivial_text: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }",
     idioms: Some(&idioms::C),
     ..EITHER
@@ -30,7 +30,7 @@ pub static CPP: Language = Language {
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     tool: Dialect::Cpp.tool(),
-    steps: |source, site| Dialect::Cpp.steps(source, site),
+    steps: |source, context| Dialect::Cpp.steps(source, context),
     trivial_text: "#include <new>\nint main() { delete new int; }",
     idioms: Some(&idioms::CPP),
     ..EITHER

@@ -4,8 +4,8 @@
 use regex::regex;
 
 use super::toolchain::Predefined;
+use crate::judge::languages::context::{BuildContext, File, Purpose};
 use crate::judge::languages::library::Library;
-use crate::judge::languages::steps::{File, Purpose, Site};
 use crate::process::CommandLine;
 
 pub const ALL_HEADERS: &str = "bits/stdc++.h";
@@ -15,16 +15,16 @@ pub struct Precompiler<'a> {
     /// With the flags that the source will get.
     pub compiler: CommandLine,
     pub predefined: Predefined<'a>,
-    pub site: &'a Site<'a>,
+    pub context: &'a BuildContext<'a>,
 }
 
 impl Precompiler<'_> {
     pub fn library(&self, text: &str, our_headers: &File) -> Library {
-        if let Some(header) = self.site.library.first() {
+        if let Some(header) = self.context.library.first() {
             return self.of_the_problem(header);
         }
         let headers = first_headers(text);
-        match self.site.purpose {
+        match self.context.purpose {
             Purpose::Screening if !headers.is_empty() => {
                 let mut files = vec![preamble(&headers)];
                 if headers.contains(&ALL_HEADERS) {
@@ -44,7 +44,7 @@ impl Precompiler<'_> {
     }
 
     fn of_the_problem(&self, header: &File) -> Library {
-        let files = self.site.library.to_vec();
+        let files = self.context.library.to_vec();
         let mut prepare = Vec::new();
         for name in sources(&files) {
             prepare.push(self.compiler.clone().args(["-c", name, "-o", &object_of(name)]));

@@ -12,11 +12,12 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::compiler::Dialect;
 use super::mask::macro_loop;
-use crate::judge::languages::compile::{Compiled, write_files};
-use crate::judge::languages::screener::{Batch, Commands, MAX_ROUNDS};
-use crate::judge::languages::steps::Site;
+use super::toolchain::Dialect;
+use crate::judge::languages::compile::Compiled;
+use crate::judge::languages::context::BuildContext;
+use crate::judge::languages::context::write_files;
+use crate::judge::languages::screener::{Commands, MAX_ROUNDS, MutantBatch};
 use crate::judge::source::Source;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed, changed_part};
 use crate::process::CommandLine;
@@ -26,7 +27,11 @@ const MUTANT_FILE: &str = "gridjudge_mutant_";
 /// The variable by which the schema is told its mutant.
 const CHOICE: &str = "GRIDJUDGE_MUTANT";
 
-pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Commands> {
+pub fn build(
+    dialect: Dialect,
+    batch: &MutantBatch,
+    context: &mut BuildContext,
+) -> Result<Commands> {
     let mut commands = vec![None; batch.mutants.len()];
     let mut branches = BTreeMap::new();
     for (index, text) in batch.texts().enumerate().skip(1) {
@@ -35,14 +40,14 @@ pub fn build(dialect: Dialect, batch: &Batch, site: &mut Site) -> Result<Command
             continue;
         }
         let mutant = batch.source.with_text(text);
-        let (compiled, run) = compile(dialect, &mutant, &index.to_string(), site)?;
+        let (compiled, run) = compile(dialect, &mutant, &index.to_string(), context)?;
         if compiled.succeeded {
             commands[index] = Some(run.env(CHOICE, 0));
         }
     }
     for round in 1.. {
         let schema = batch.source.with_text(write(batch, &branches));
-        let (compiled, run) = compile(dialect, &schema, "schema", site)?;
+        let (compiled, run) = compile(dialect, &schema, "schema", context)?;
         if compiled.succeeded {
             for &index in branches.keys().chain([&0]) {
                 commands[index] = Some(run.clone().env(CHOICE, index));
@@ -65,13 +70,18 @@ fn compile(
     dialect: Dialect,
     source: &Source,
     folder: &str,
-    site: &mut Site,
+    context: &mut BuildContext,
 ) -> Result<(Compiled, CommandLine)> {
-    let folder = &site.folder.join(folder);
-    let site = &mut Site { folder, runner: site.runner, ..*site };
-    let steps = dialect.steps(source, site)?;
+    let folder = &context.folder.join(folder);
+    let context = &mut BuildContext {
+        folder,
+        runner: context.runner,
+        tools_key: context.tools_key.clone(),
+        ..*context
+    };
+    let steps = dialect.steps(source, context)?;
     write_files(&steps.files, folder)?;
-    let compiled = steps.library.lend(site, |site| steps.compile_at(site))?;
+    let compiled = steps.library.lend(context, |context| steps.compile_at(context))?;
     Ok((compiled, steps.run))
 }
 
@@ -124,7 +134,7 @@ fn is_value(node: Node) -> bool {
     }
 }
 
-fn write(batch: &Batch, branches: &BTreeMap<usize, Node>) -> String {
+fn write(batch: &MutantBatch, branches: &BTreeMap<usize, Node>) -> String {
     let text = &batch.tree.text;
     let mut sites = BTreeMap::new();
     for (&index, &site) in branches {

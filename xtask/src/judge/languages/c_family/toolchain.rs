@@ -5,8 +5,23 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::compiler::Dialect;
+use crate::judge::languages::tools::Tool;
 use crate::process::Runner;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    C,
+    Cpp,
+}
+
+impl Dialect {
+    pub const fn tool(self) -> Tool {
+        match self {
+            Self::C => Tool { variable: Some("CC"), names: &["gcc"] },
+            Self::Cpp => Tool { variable: Some("CXX"), names: &["g++"] },
+        }
+    }
+}
 
 /// The macros that a compiler defines. They tell which compiler and library stand behind its name:
 /// on macOS, `g++` is clang.

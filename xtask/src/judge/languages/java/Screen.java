@@ -23,7 +23,7 @@ public final class Screen {
         throw new InternalError(code == 0 ? "ended" : "crashed");
     }
 
-    /** The argument is the mutants' main class. A program that is no mutant's number is a class itself. */
+    /** The argument is the mutants' main class. */
     public static void main(String[] args) throws Exception {
         PrintStream results = System.out;
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
@@ -41,7 +41,7 @@ public final class Screen {
                 long steps = runs.nextLong() * (mutant.equals(hung) ? 0 : STEPS_PER_MILLISECOND);
                 Field left = loader.loadClass("gridjudge.Screen").getField("stepsLeft");
                 left.setLong(null, steps);
-                run(loader.loadClass(mutant.matches("\\d+") ? "mutant" + mutant + "." + args[0] : mutant));
+                run(loader.loadClass("mutant" + mutant + "." + args[0]));
                 if (status.equals("slow") && !mutant.equals("0")) hung = mutant;
                 long taken = (steps - left.getLong(null)) / STEPS_PER_MILLISECOND;
                 results.println(status + " " + taken + " " + output.toString().replace('\n', '\u001f'));

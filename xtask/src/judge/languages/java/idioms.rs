@@ -58,8 +58,7 @@ pub const IDIOMS: Idioms = Idioms {
     ],
     screener: Screener {
         build: super::screen::build,
-        // Each run has a class loader of its own.
-        keeps_state: Some(|_| false),
+        has_driver: true,
         is_costly: |_, _| false,
         batch: 320,
         time: Duration::from_secs(30),
@@ -76,7 +75,7 @@ pub const IDIOMS: Idioms = Idioms {
     sorters: &["java.util.Arrays.sort({})", "java.util.Collections.sort({})"],
     adders: &["add"],
     print: r"^System\.out\.|^\w+\.(?:print|println|write|append|newLine)\(",
-    line_ends: &[
+    newline_statements: &[
         ["System.out.print", "System.out.println()"],
         ["{}.append(", r"{}.append('\n')"],
         ["{}.write(", r#"{}.write("\n")"#],

@@ -2,8 +2,8 @@
 
 use crate::console::MEGABYTE;
 use crate::judge::finding::Cause;
+use crate::judge::languages::context::{BuildContext, STACK_MEGABYTES};
 use crate::judge::languages::language::{Allowance, Language, Pace};
-use crate::judge::languages::steps::{STACK_MEGABYTES, Site};
 use crate::judge::languages::traceback::Traceback;
 use crate::process::CommandLine;
 
@@ -55,8 +55,8 @@ pub fn tool(name: &str) -> CommandLine {
 }
 
 /// `java` with BOJ's flags, and a heap of the memory limit's size.
-pub fn java(site: &Site) -> CommandLine {
-    let heap = (site.limits.memory_bytes / MEGABYTE).max(MIN_HEAP_MEGABYTES);
+pub fn java(context: &BuildContext) -> CommandLine {
+    let heap = (context.limits.memory_bytes / MEGABYTE).max(MIN_HEAP_MEGABYTES);
     let sizes = [format!("-Xss{STACK_MEGABYTES}m"), format!("-Xmx{heap}m")];
     tool("java").args(sizes).args(FLAGS).args(["-DONLINE_JUDGE=1", "-DBOJ=1"])
 }

@@ -8,8 +8,9 @@ mod screen;
 
 use anyhow::Result;
 
+use super::context::{BuildContext, Purpose, helper};
 use super::language::Language;
-use super::steps::{Purpose, Site, Steps, helper};
+use super::steps::Steps;
 use super::tools::{Install, Tool};
 use crate::judge::source::Source;
 use crate::process::CommandLine;
@@ -35,23 +36,19 @@ const FOR_MUTANTS: &str = "Screen.java @mutants -g:none -Xmaxerrs 100000 -XDshou
 /// The compiler and a driver end before their optimised code would pay.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 
-fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
+fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let names = Names::of(&source.text);
     let flags = jvm::FLAGS.iter().chain(&[QUICK_START]).map(|flag| format!("-J{flag}"));
-    let javac =
-        jvm::tool("javac").args(flags).args(["-encoding", "UTF-8", "-proc:none", "-d", "."]);
-    let java = jvm::java(site).args(["-cp", "."]);
+    // Without a class path of its own, it would follow the user's `CLASSPATH`.
+    let javac = jvm::tool("javac").args(flags).args(["-encoding", "UTF-8", "-proc:none"]);
+    let javac = javac.args(["-cp", ".", "-d", "."]);
+    let java = jvm::java(context).args(["-cp", "."]);
     let driver = java.clone().args([QUICK_START, "gridjudge.Screen", &names.class]);
     let with_source = |compile: CommandLine, run| {
         let ways = vec![compile.clone().args(["--release", "11"]), compile];
         Steps::new(&names.file, &source.text, ways, run)
     };
-    let steps = match site.purpose {
-        // Without the source, one build serves all programs.
-        Purpose::Replaying => {
-            let compile = vec![javac.arg("Screen.java")];
-            return Ok(Steps::new("Screen.java", include_str!("Screen.java"), compile, driver));
-        }
+    let steps = match context.purpose {
         Purpose::Screening => {
             with_source(javac.args(FOR_MUTANTS.split(' ')), driver).with([helper!("Screen.java")])
         }

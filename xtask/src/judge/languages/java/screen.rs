@@ -6,28 +6,28 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::files;
-use crate::judge::languages::compile::write_files;
-use crate::judge::languages::screener::{Batch, Commands, MAX_ROUNDS, with_step_limit};
-use crate::judge::languages::steps::Site;
+use crate::judge::languages::context::BuildContext;
+use crate::judge::languages::context::write_files;
+use crate::judge::languages::screener::{Commands, MAX_ROUNDS, MutantBatch, with_step_limit};
 use crate::judge::syntax::Tree;
 
-pub fn build(batch: &Batch, site: &mut Site) -> Result<Commands> {
-    let steps = (site.language.steps)(batch.source, site)?;
-    write_files(&steps.files, site.folder)?;
+pub fn build(batch: &MutantBatch, context: &mut BuildContext) -> Result<Commands> {
+    let steps = (batch.steps)(batch.source, context)?;
+    write_files(&steps.files, context.folder)?;
     let mut paths = BTreeMap::new();
     for (index, text) in batch.texts().enumerate() {
         let tree = Tree::parse(batch.tree.grammar, &text);
         if index == 0 || !tree.root().has_error() {
             let path = format!("mutant{index}.java");
-            files::write(&site.folder.join(&path), in_own_package(&tree, index))?;
+            files::write(&context.folder.join(&path), in_own_package(&tree, index))?;
             paths.insert(index, path);
         }
     }
     let mut commands = vec![None; batch.mutants.len()];
     // One error keeps every class from being written.
     for _ in 0..MAX_ROUNDS {
-        files::replace(&site.folder.join("mutants"), paths.values().join("\n"))?;
-        let compiled = steps.compile_at(site)?;
+        files::replace(&context.folder.join("mutants"), paths.values().join("\n"))?;
+        let compiled = steps.compile_at(context)?;
         if compiled.succeeded {
             for &index in paths.keys() {
                 commands[index] = Some(steps.run.clone());

@@ -63,11 +63,3 @@ fn is_harmless_import(require: Node) -> Option<bool> {
     let mut uses = names.filter(|&name| name != holder && name.text() == holder.text());
     Some(uses.all(|name| is_listed(HARMLESS, &dotted(module, name))))
 }
-
-/// Whether a source sets a member of a built-in object, which the next run would find changed.
-pub fn keeps_state(tree: &Tree) -> bool {
-    tree.root().targets().any(|target| {
-        let is_member = target.rule() == "member_expression";
-        is_member && target.text().starts_with(char::is_uppercase)
-    })
-}

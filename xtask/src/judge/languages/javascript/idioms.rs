@@ -53,8 +53,8 @@ pub const IDIOMS: Idioms = Idioms {
         CostlyForm::new(Costly::Output, r"console\.log|stdout\.write"),
     ],
     screener: Screener {
-        build: |batch, site| batch.as_files(site, "js", Some("gridjudgeStep();")),
-        keeps_state: Some(super::harm::keeps_state),
+        build: |batch, context| batch.as_files(context, "js", Some("gridjudgeStep();")),
+        has_driver: true,
         is_costly: |_, _| false,
         batch: 200,
         time: Duration::from_secs(6),
@@ -73,7 +73,7 @@ pub const IDIOMS: Idioms = Idioms {
     sorters: &["{}.sort((a, b) => a - b)", "{}.sort()"],
     adders: &["add", "push"],
     print: r"^console\.(?:log|table)\(|^process\.stdout\.write\(",
-    line_ends: &[["stdout.write", "console.log()"], ["{} +=", r#"{} += "\n""#]],
+    newline_statements: &[["stdout.write", "console.log()"], ["{} +=", r#"{} += "\n""#]],
     sparse_table: SparseTable { import: None, declaration: "const {} = [];", methods: None },
     widening: None,
     overhauls: &[

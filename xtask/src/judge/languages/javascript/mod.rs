@@ -7,8 +7,9 @@ use std::env::consts::OS;
 
 use anyhow::Result;
 
+use super::context::{BuildContext, Purpose, helper};
 use super::language::{Allowance, Language, Pace};
-use super::steps::{Purpose, Site, Steps, helper};
+use super::steps::Steps;
 use super::tools::{Install, Tool};
 use super::traceback::Traceback;
 use crate::judge::finding::Cause;
@@ -45,7 +46,7 @@ pub static JAVASCRIPT: Language = Language {
     ..Language::PLAIN
 };
 
-fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
+fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let is_module = source.path.extension().is_some_and(|extension| extension == "mjs");
     let file = if is_module { "Main.mjs" } else { "Main.js" };
     // This is BOJ's, where the system has that much to give.
@@ -58,12 +59,12 @@ fn steps(source: &Source, site: &mut Site) -> Result<Steps> {
     let node = CommandLine::new("node").env("NODE_EXTRA_CA_CERTS", "");
     let run = node.clone().args(stack).arg("--require=./as_on_boj.cjs");
     let check = vec![node.args(["--check", file])];
-    let steps = match site.purpose {
+    let steps = match context.purpose {
         Purpose::Monitoring => {
             let run = run.args(["--require=./monitor.cjs", file]);
             Steps::new(file, &source.text, check, run).with([helper!("monitor.cjs")])
         }
-        Purpose::Screening | Purpose::Replaying => {
+        Purpose::Screening => {
             let run = run.arg("screen.cjs");
             Steps::new(file, &source.text, Vec::new(), run).with([helper!("screen.cjs")])
         }

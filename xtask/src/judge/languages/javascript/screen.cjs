@@ -56,8 +56,7 @@ async function main() {
     const [mutant, input, millis] = line.split(" ");
     // A mutant that has hung is out, so its other runs get no steps.
     const most = mutant === hung ? 0 : Number(millis) * STEPS_PER_MILLISECOND;
-    const file = mutant.includes(".") ? mutant : `${mutant}.js`;
-    fs.writeSync(1, await run(fs.readFileSync(file, "utf8"), fs.readFileSync(`${input}.in`), most));
+    fs.writeSync(1, await run(fs.readFileSync(`${mutant}.js`, "utf8"), fs.readFileSync(`${input}.in`), most));
     if (status === "slow" && mutant !== "0") hung = mutant;
     for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
   }

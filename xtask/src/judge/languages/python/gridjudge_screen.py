@@ -29,7 +29,7 @@ def watch() -> None:
 
 @functools.lru_cache(maxsize=1)
 def compiled(mutant: str) -> CodeType:
-    with open(mutant if "." in mutant else f"{mutant}.py", encoding="utf-8") as file:
+    with open(f"{mutant}.py", encoding="utf-8") as file:
         return compile(file.read(), "Main.py", "exec", dont_inherit=True)
 
 

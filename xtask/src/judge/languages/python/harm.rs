@@ -38,20 +38,6 @@ pub fn find(tree: &Tree) -> Option<usize> {
     harmful.map(Node::start)
 }
 
-/// Whether a source sets a member of a module, or a module's own state, for the next run to find.
-pub fn keeps_state(tree: &Tree) -> bool {
-    let imports = Imports::of(tree);
-    let sets_a_member = tree.root().targets().any(|target| {
-        let root = target.all(Kind::Name).next().map_or("", Node::text);
-        let is_a_stream = ["sys.stdin", "sys.stdout"].contains(&target.text());
-        !target.is(Kind::Name) && imports.paths.contains_key(root) && !is_a_stream
-    });
-    sets_a_member
-        || ["setattr", "getcontext", "set_int_max_str_digits"]
-            .iter()
-            .any(|name| tree.root().mentions(name))
-}
-
 fn is_import(node: Node) -> bool {
     node.rule().contains("import_") && node.rule().ends_with("statement")
 }

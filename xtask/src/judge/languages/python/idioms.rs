@@ -46,8 +46,8 @@ pub const IDIOMS: Idioms = Idioms {
         CostlyForm::new(Costly::Output, r"\b(print)\("),
     ],
     screener: Screener {
-        build: |batch, site| batch.as_files(site, "py", None),
-        keeps_state: Some(super::harm::keeps_state),
+        build: |batch, context| batch.as_files(context, "py", None),
+        has_driver: true,
         is_costly: |_, _| false,
         batch: 150,
         time: Duration::from_secs(6),
@@ -69,7 +69,7 @@ pub const IDIOMS: Idioms = Idioms {
     sorters: &["{}.sort()"],
     adders: &["add", "append"],
     print: r"^(?:pprint\.)?p?print\(|^(?:sys\.)?stdout\.write\(",
-    line_ends: &[["end=", "print()"]],
+    newline_statements: &[["end=", "print()"]],
     sparse_table: SparseTable {
         import: Some("from collections import defaultdict"),
         declaration: "{} = defaultdict(int)",

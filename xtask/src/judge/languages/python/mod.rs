@@ -8,8 +8,9 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
+use super::context::{BuildContext, Purpose, helper};
 use super::language::{Allowance, Language, Pace};
-use super::steps::{Purpose, Site, Steps, helper};
+use super::steps::Steps;
 use super::tools::{Install, Tool};
 use super::traceback::Traceback;
 use crate::judge::finding::Cause;
@@ -34,7 +35,7 @@ pub static PYTHON: Language = Language {
         &["python3", "python", "py"]
     }),
     install: Install::anywhere("Python 3 (python.org)"),
-    steps: |source, site| Ok(steps(source, cpython(site.runner)?, site)),
+    steps: |source, context| Ok(steps(source, cpython(context.runner)?, context)),
     quicker: Some(&PYPY),
     ..EITHER
 };
@@ -46,7 +47,7 @@ pub static PYPY: Language = Language {
     megabytes: Allowance { times: 2, plus: 128 },
     tool: Tool::named(&["pypy3", "pypy"]),
     install: Install::anywhere("PyPy (pypy.org)"),
-    steps: |source, site| Ok(steps(source, pypy(site)?, site)),
+    steps: |source, context| Ok(steps(source, pypy(context)?, context)),
     ..EITHER
 };
 
@@ -84,11 +85,11 @@ pub fn cpython(runner: &mut Runner) -> Result<CommandLine> {
     interpreter(&FOUND, PYTHON.tool.names, runner)
 }
 
-fn pypy(site: &mut Site) -> Result<CommandLine> {
+fn pypy(context: &mut BuildContext) -> Result<CommandLine> {
     static FOUND: OnceLock<OsString> = OnceLock::new();
-    let pypy = interpreter(&FOUND, PYPY.tool.names, site.runner)?;
+    let pypy = interpreter(&FOUND, PYPY.tool.names, context.runner)?;
     // Compiled loops let a sampler in only at their ends, which would blame the wrong lines.
-    Ok(if site.purpose == Purpose::Monitoring { pypy.args(["--jit", "off"]) } else { pypy })
+    Ok(if context.purpose == Purpose::Monitoring { pypy.args(["--jit", "off"]) } else { pypy })
 }
 
 fn interpreter(
@@ -103,8 +104,10 @@ fn interpreter(
             found.get_or_init(|| path)
         }
     };
-    // An editor puts the user's project on the path, and BOJ gets only the one file.
-    Ok(CommandLine::new(path).args(["-X", "utf8", "-W", "ignore"]).env("PYTHONPATH", ""))
+    let python = CommandLine::new(path).args(["-X", "utf8", "-W", "ignore"]);
+    // An editor puts the user's project on the path, and BOJ gets only the one file. BOJ also takes
+    // numbers of any length, where Python would stop at 4,300 digits.
+    Ok(python.env("PYTHONPATH", "").env("PYTHONINTMAXSTRDIGITS", 0))
 }
 
 /// The interpreter behind the first of `names` that works. A name may be a shim that takes longer
@@ -123,18 +126,18 @@ fn real_path(names: &[&str], runner: &mut Runner) -> Result<OsString> {
     Err(NotFound(names[0].to_owned()).into())
 }
 
-fn steps(source: &Source, mut python: CommandLine, site: &Site) -> Steps {
+fn steps(source: &Source, mut python: CommandLine, context: &BuildContext) -> Steps {
     if !needs_site(source) {
         python = python.arg("-S");
     }
     let text = without_coding_line(&source.text);
     let check = vec![python.clone().args(["-c", CHECK])];
-    match site.purpose {
+    match context.purpose {
         Purpose::Monitoring => {
             let run = python.args(["gridjudge_monitor.py", FILE]);
             Steps::new(FILE, &text, check, run).with([helper!("gridjudge_monitor.py")])
         }
-        Purpose::Screening | Purpose::Replaying => {
+        Purpose::Screening => {
             let run = python.arg("gridjudge_screen.py");
             Steps::new(FILE, &text, Vec::new(), run).with([helper!("gridjudge_screen.py")])
         }

@@ -13,7 +13,7 @@ use super::needs::{self, TESTLIB};
 use crate::console::{self, MEGABYTE};
 use crate::judge::cache::Cache;
 use crate::judge::languages::{Builder, Extras, File, Program, Purpose, STACK_MEGABYTES};
-use crate::judge::problem::validator;
+
 use crate::judge::source::Source;
 use crate::judge::text::{Text, Tidy};
 use crate::messages::say;
@@ -32,9 +32,9 @@ pub const LIMITS: Limits = Limits {
 pub struct BrokenFolder(pub String);
 
 /// A program, or the compiler's message.
-type Built = Result<Arc<Program>, String>;
+type BuiltPart = Result<Arc<Program>, String>;
 /// It is locked while its program is built, so that no two runners build the same one.
-type Slot = Arc<Mutex<Option<Built>>>;
+type Slot = Arc<Mutex<Option<BuiltPart>>>;
 
 pub struct Programs {
     cache: Arc<Cache>,
@@ -68,19 +68,37 @@ impl Programs {
         part: &Part,
         purpose: Purpose,
         runner: &mut Runner,
-    ) -> Result<Built> {
+    ) -> Result<BuiltPart> {
+        self.try_to_build_against(None, (part, purpose), runner)
+    }
+
+    /// The same, with a `library` in the place of `testlib.h`.
+    pub fn try_to_build_against(
+        &self,
+        library: Option<Vec<File>>,
+        (part, purpose): (&Part, Purpose),
+        runner: &mut Runner,
+    ) -> Result<BuiltPart> {
         let slot = locked(&self.slots).entry((part.path.clone(), purpose)).or_default().clone();
         let mut slot = locked(&slot);
         if let Some(built) = &*slot {
             return Ok(built.clone());
         }
-        let built = runner.off_the_clock(|runner| self.build(part, purpose, runner))?;
+        let built = runner.off_the_clock(|runner| self.build(library, (part, purpose), runner))?;
         Ok(slot.insert(built).clone())
     }
 
-    fn build(&self, part: &Part, purpose: Purpose, runner: &mut Runner) -> Result<Built> {
+    fn build(
+        &self,
+        library: Option<Vec<File>>,
+        (part, purpose): (&Part, Purpose),
+        runner: &mut Runner,
+    ) -> Result<BuiltPart> {
         let source = Source::read(&part.path)?;
-        let library = self.library(&source, purpose)?;
+        let library = match library {
+            Some(library) => library,
+            None => self.testlib_for(&source)?,
+        };
         let extras = Extras { neighbours: needs::neighbours(&source)?, library };
         let builder = Builder::new(part.language, LIMITS, self.cache.clone());
         match builder.build_with(&source, purpose, &extras, runner)? {
@@ -92,10 +110,7 @@ impl Programs {
         }
     }
 
-    fn library(&self, source: &Source, purpose: Purpose) -> Result<Vec<File>> {
-        if purpose == Purpose::Drawing {
-            return Ok(validator::library());
-        }
+    fn testlib_for(&self, source: &Source) -> Result<Vec<File>> {
         if !needs::includes_testlib(source) {
             return Ok(Vec::new());
         }

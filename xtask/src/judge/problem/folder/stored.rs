@@ -75,6 +75,12 @@ pub fn answer_of(path: &Path) -> Option<PathBuf> {
     names.into_iter().map(|other| path.with_file_name(other)).find(|answer| answer.is_file())
 }
 
+/// The same for an input of the user's own. Their `output.txt` and `a.out` are no answers.
+pub fn answer_beside(path: &Path) -> Option<PathBuf> {
+    let answers = ["out", "ans"].map(|extension| path.with_extension(extension));
+    answers.into_iter().find(|answer| answer != path && answer.is_file() && is_data(answer))
+}
+
 /// A text file however it was saved, with a line end after its last line.
 pub fn read(path: &Path, tidy: Tidy) -> Result<Text> {
     let file = files::open(path)?;

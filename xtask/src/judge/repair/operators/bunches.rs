@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Edits;
+use super::operator::Edits;
 use crate::judge::repair::code::{Code, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node, changed_part};
 

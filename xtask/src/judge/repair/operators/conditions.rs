@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 
-use super::{Edits, each};
-use crate::judge::repair::code::{Code, Role, element};
+use super::operator::{Edits, each};
+use crate::judge::repair::code::{Code, NameUse, element};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A way to extend a condition. It either lets in what is wanted, or turns away what is not.
@@ -51,7 +51,7 @@ fn is_a_limit(mention: Node) -> bool {
 pub fn bounds<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
     let test = test_of(code, branch)?;
     let indices = indices(code, test);
-    let mut limits = code.visible(test, Role::Plain);
+    let mut limits = code.visible(test, NameUse::Plain);
     limits.retain(|name| code.mentions_of(name).any(is_a_limit) && !indices.contains(name));
 
     let mut texts = Vec::new();
@@ -77,7 +77,7 @@ pub fn guards<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
     let test = test_of(code, branch)?;
     let mut texts = Vec::new();
     for (depth, subscripts) in vertices(code, branch, test)? {
-        for array in code.visible(test, Role::Array(depth)) {
+        for array in code.visible(test, NameUse::Array(depth)) {
             let element = format!("{array}{subscripts}");
             if !test.text().contains(&element) {
                 texts.extend(

@@ -3,8 +3,8 @@
 
 use itertools::Itertools;
 
-use super::{Edits, each};
-use crate::judge::repair::code::{Code, Role, element, first_statement};
+use super::operator::{Edits, each};
+use crate::judge::repair::code::{Code, NameUse, element, first_statement};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// The subscripts of one vertex, with their brackets.
@@ -117,10 +117,10 @@ fn marks<'a>(
     part: Node<'a>,
     vertex: &Vertex,
 ) -> Vec<(&'a str, String)> {
-    let plain = code.visible(place, Role::Plain);
+    let plain = code.visible(place, NameUse::Plain);
     let mut marks = Vec::new();
     for array in code
-        .visible(place, Role::Array(vertex.depth))
+        .visible(place, NameUse::Array(vertex.depth))
         .into_iter()
         .filter(|array| part.mentions(array))
     {

@@ -1,8 +1,8 @@
-//! Rewrites of a slow method, once it has been named. The first of the clues' lines is its line.
+//! Rewrites of a slow method, once it has been named. The first line of the evidence is its line.
 
 use itertools::Itertools;
 
-use super::Edits;
+use super::operator::Edits;
 use super::rewrites::at_the_top;
 use crate::judge::repair::code::{Code, first_statement, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node};
@@ -11,7 +11,7 @@ const START: &str = "first_cell";
 
 fn named_statements<'a>(code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
     let is_named =
-        |node: &Node| node.is_statement() && code.clues.lines.first() == Some(&node.line());
+        |node: &Node| node.is_statement() && code.evidence.lines.first() == Some(&node.line());
     code.nodes.iter().copied().filter(is_named)
 }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 
-use super::{Edits, each, replacing};
-use crate::judge::repair::code::{Code, Role, element, first_statement};
+use super::operator::{Edits, each, replacing};
+use crate::judge::repair::code::{Code, NameUse, element, first_statement};
 use crate::judge::syntax::{Kind, Node};
 
 pub fn pop(code: &Code, call: Node) -> Edits {
@@ -43,7 +43,7 @@ pub fn sorts<'a>(code: &Code<'a>, statement: Node<'a>) -> Edits {
     }
     let next = statement.parent()?.children().find(|later| later.start() >= statement.end())?;
     let lists =
-        [Role::Array(1), Role::Object].into_iter().flat_map(|role| code.visible(next, role));
+        [NameUse::Array(1), NameUse::Object].into_iter().flat_map(|role| code.visible(next, role));
     let counts =
         statement.field("condition").map(|test| code.plain_names(test)).unwrap_or_default();
     let mut sorts = Vec::new();
@@ -151,11 +151,11 @@ fn result_used(code: &Code, call: Node) -> Edits {
 }
 
 /// Ends the line after a loop that prints a row.
-pub fn line_ends(code: &Code, row: Node) -> Edits {
+pub fn missing_newlines(code: &Code, row: Node) -> Edits {
     row.enclosing(Kind::Loop)?;
     let names = code.visible_at(row).into_iter().map(|variable| variable.name).chain([""]);
     let mut changes = Vec::new();
-    for (name, texts) in iproduct!(names, code.idioms.line_ends) {
+    for (name, texts) in iproduct!(names, code.idioms.newline_statements) {
         let [sign, end] = texts.map(|text| text.replace("{}", name));
         let lacks_its_name = sign.starts_with(['.', ' ']);
         if !lacks_its_name && row.text().contains(&sign) {
@@ -178,7 +178,7 @@ pub fn added_elements(code: &Code, branch: Node) -> Edits {
     let adders = code.idioms.adders;
     let is_starved = |name: &&str| {
         let is_collection =
-            code.role(name) == Role::Object || test.text().contains(&format!(" in {name}"));
+            code.role(name) == NameUse::Object || test.text().contains(&format!(" in {name}"));
         let is_ever_added_to =
             adders.iter().any(|adder| code.tree.text.contains(&format!("{name}.{adder}(")));
         is_collection && test.mentions(name) && !is_ever_added_to

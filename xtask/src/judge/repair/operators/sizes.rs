@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Edits;
-use crate::judge::repair::code::{Code, Role, loop_variables};
+use super::operator::Edits;
+use crate::judge::repair::code::{Code, NameUse, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A smaller constant is taken for a size only where it plainly is one.
@@ -57,7 +57,7 @@ pub fn larger_arrays(code: &Code) -> Edits {
 /// Sizes just above the problem's bounds, for the `nodes` that each spell the constant `size`.
 fn from_the_bounds(code: &Code, size: u64, nodes: &[Node]) -> Vec<Vec<Change>> {
     let mut edits = Vec::new();
-    let sizes = code.clues.facts.bounds.iter().flat_map(|bound| [bound + 1, bound + 2]);
+    let sizes = code.evidence.facts.bounds.iter().flat_map(|bound| [bound + 1, bound + 2]);
     for larger in sizes.filter(|&larger| larger > size) {
         let fits = |node: &Node| larger <= if is_a_side(*node) { MAX_SIDE } else { MAX_LENGTH };
         let fitting = nodes.iter().copied().filter(fits).collect_vec();
@@ -77,7 +77,8 @@ fn alone_and_together(nodes: &[Node], text: &str) -> Vec<Vec<Change>> {
 fn may_be_too_small(code: &Code, number: Node, size: u64) -> bool {
     let is_tested = number.outwards().any(|around| around.is_field(&["condition"]))
         || number.parent().is_some_and(|parent| parent.operator() == "%");
-    let reach = if is_a_side(number) { code.clues.failing_side } else { code.clues.failing_reach };
+    let reach =
+        if is_a_side(number) { code.evidence.failing_side } else { code.evidence.failing_reach };
     let is_plainly_one = is_a_size(number);
     (size >= MIN_CAPACITY || is_plainly_one) && size <= reach.saturating_add(2) && !is_tested
 }
@@ -141,7 +142,7 @@ fn from_the_input<'a>(code: &Code<'a>, node: Node<'a>) -> impl Iterator<Item = S
     let is_global = code.tree.grammar.has_braces
         && !code.tree.root().is(Kind::Block)
         && node.enclosing(Kind::Function).is_none();
-    let mut names = code.visible(node, Role::Plain);
+    let mut names = code.visible(node, NameUse::Plain);
     names.retain(|name| !is_global && !counters.contains(name));
     names.reverse();
     MARGINS[..2]

@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, chain};
 
-use super::{Edits, replacing};
-use crate::judge::repair::code::{Code, Role, element, loop_variables};
+use super::operator::{Edits, replacing};
+use crate::judge::repair::code::{Code, NameUse, element, loop_variables};
 use crate::judge::syntax::{Kind, Node};
 
 /// A longer expression is not moved to another place.
@@ -16,7 +16,7 @@ pub fn start_values(code: &Code) -> Edits {
     let mut edits = Vec::new();
     for variable in code.variables().iter().filter(|variable| keeps_a_best(code, variable.name)) {
         for value in code.values_of(variable.name).filter(|&value| is_a_number(value)) {
-            let lists = [Role::Array(1), Role::Object]
+            let lists = [NameUse::Array(1), NameUse::Object]
                 .into_iter()
                 .flat_map(|role| code.visible(value, role));
             let firsts = lists.filter(|_| !is_global(value)).map(|list| format!("{list}[0]"));
@@ -73,7 +73,7 @@ pub fn search_ranges<'a>(code: &Code<'a>, search: Node<'a>) -> Edits {
         }
         others.extend(borrowed(code, start).into_iter().map(str::to_owned));
         others.extend(whole_list_values(code, start));
-        others.extend(code.clues.facts.bounds.iter().rev().take(BOUNDS).map(u64::to_string));
+        others.extend(code.evidence.facts.bounds.iter().rev().take(BOUNDS).map(u64::to_string));
         edits.extend(replacing(start, others)?);
     }
     Some(edits)
@@ -85,7 +85,7 @@ fn whole_list_values(code: &Code, place: Node) -> Vec<String> {
         return Vec::new();
     }
     let lists =
-        [Role::Array(1), Role::Object].into_iter().flat_map(|role| code.visible(place, role));
+        [NameUse::Array(1), NameUse::Object].into_iter().flat_map(|role| code.visible(place, role));
     lists.flat_map(|list| [format!("max({list})"), format!("sum({list})")]).collect()
 }
 

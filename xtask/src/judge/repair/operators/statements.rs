@@ -1,7 +1,7 @@
 //! A statement that should not be there, that stands in the wrong place, or that is needed again.
 
-use super::{Edits, each};
-use crate::judge::repair::code::{Code, Role, Variable};
+use super::operator::{Edits, each};
+use crate::judge::repair::code::{Code, NameUse, Variable};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A longer statement is no small fault.
@@ -137,7 +137,7 @@ fn places_to_reset<'a>(variable: &Variable, block: Node<'a>) -> Vec<Node<'a>> {
 fn ways_to_reset(code: &Code, name: &str, block: Node) -> Vec<String> {
     let first_values = code.values_of(name).filter(|&value| !block.holds(value));
     let role = code.role(name);
-    if role == Role::Plain {
+    if role == NameUse::Plain {
         let is_changed =
             code.values_of(name).count() > 1 || code.is_stepped(name, code.tree.root());
         let mut starts = Vec::from_iter(
@@ -158,7 +158,7 @@ fn ways_to_reset(code: &Code, name: &str, block: Node) -> Vec<String> {
         first_values.filter(is_made).map(|value| format!("{name} = {}", value.text())),
     );
     let fits = |clearer: &&&str| {
-        clearer.contains(".clear") == (role == Role::Object) || role == Role::Array(1)
+        clearer.contains(".clear") == (role == NameUse::Object) || role == NameUse::Array(1)
     };
     resets.extend(
         code.idioms.clearers.iter().filter(fits).map(|clearer| clearer.replace("{}", name)),

@@ -2,20 +2,20 @@
 
 use gridcore::study::Waste;
 
-use super::Mutate::{Any, Each, Program, Spelling, Statements};
-use super::Tier::{Likely, Method, Rare, Speed, Statement, Token};
-use super::{Mutate, Operator, Tier};
+use super::operator::Mutate::{Any, Each, Program, Spelling, Statements};
+use super::operator::Priority::{Likely, Method, Rare, Speed, Statement, Token};
+use super::operator::{Mutate, Operator, Priority};
 use super::{
     bunches, conditions, marks, methods, omissions, sizes, starts, statements, tokens, values,
     widths,
 };
 use crate::judge::syntax::Kind;
 
-const fn operator(name: &'static str, tier: Tier, mutate: Mutate) -> Operator {
-    Operator { name, tier, mutate }
+const fn operator(name: &'static str, priority: Priority, mutate: Mutate) -> Operator {
+    Operator { name, priority, mutate }
 }
 
-/// Within a tier, the more natural explanation comes first.
+/// Within a priority, the more natural explanation comes first.
 pub const OPERATORS: &[Operator] = &[
     // A sum or a product does not fit into 32 bits.
     operator("wider-integer", Likely, Program(widths::where_suspected)),
@@ -104,7 +104,7 @@ pub const OPERATORS: &[Operator] = &[
     // A result is worked out and thrown away.
     operator("result", Statement, Any(omissions::kept_results)),
     // The rows of the answer run together.
-    operator("line-end", Statement, Each(Kind::Loop, omissions::line_ends)),
+    operator("line-end", Statement, Each(Kind::Loop, omissions::missing_newlines)),
     // A collection is searched, but nothing is ever put into it.
     operator("element", Statement, Each(Kind::If, omissions::added_elements)),
     // The start is not marked, or a choice is not taken back.

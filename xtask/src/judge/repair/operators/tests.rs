@@ -3,11 +3,11 @@
 use gridcore::locale::Locale;
 use regex::Regex;
 
-use super::{MAX_EDITS, OPERATORS, Tier, are_apart, edits_of, list};
+use super::{MAX_EDITS, OPERATORS, Priority, are_apart, edits_of, list};
+use crate::judge::inputs::Facts;
 use crate::judge::languages::named;
-use crate::judge::problem::Facts;
-use crate::judge::repair::clues::Clues;
 use crate::judge::repair::code::Code;
+use crate::judge::repair::evidence::Evidence;
 use crate::judge::syntax::{Tree, changed};
 use crate::messages::MESSAGES;
 
@@ -195,23 +195,23 @@ const SAMPLES: &[[&str; 3]] = &[
     ],
 ];
 
-fn clues() -> Clues {
-    Clues {
+fn evidence() -> Evidence {
+    Evidence {
         facts: Facts { modulus: Some(10), bounds: vec![1000, 1_000_000] },
         failing_side: 2000,
         failing_reach: 4000,
         lines: vec![1],
         suspects_overflow: true,
-        ..Clues::default()
+        ..Evidence::default()
     }
 }
 
 /// Each edit's operator and the text that it gives, and whether some were left out.
-fn listed(language: &str, source: &str, tier: Tier) -> (Vec<(&'static str, String)>, bool) {
+fn listed(language: &str, source: &str, priority: Priority) -> (Vec<(&'static str, String)>, bool) {
     let idioms = named(language).unwrap().idioms.unwrap();
     let tree = Tree::parse(&idioms.grammar, source);
-    let clues = clues();
-    let (edits, is_cut_short) = list(&Code::read(&tree, idioms, &clues), tier).unwrap();
+    let evidence = evidence();
+    let (edits, is_cut_short) = list(&Code::read(&tree, idioms, &evidence), priority).unwrap();
     (
         edits.iter().map(|edit| (edit.operator, changed(source, &edit.changes))).collect(),
         is_cut_short,
@@ -219,8 +219,8 @@ fn listed(language: &str, source: &str, tier: Tier) -> (Vec<(&'static str, Strin
 }
 
 fn of_operator(name: &str, language: &str, source: &str) -> Vec<String> {
-    let tiers = OPERATORS.iter().filter(|it| it.name == name).map(|it| it.tier);
-    let all = tiers.flat_map(|tier| listed(language, source, tier).0);
+    let priorities = OPERATORS.iter().filter(|it| it.name == name).map(|it| it.priority);
+    let all = priorities.flat_map(|priority| listed(language, source, priority).0);
     all.filter(|(operator, _)| *operator == name).map(|(_, text)| text).collect()
 }
 
@@ -244,8 +244,8 @@ fn each_row_of_the_table_has_a_sample_and_words() {
                 ["$1", "$2"].map(|side| edit.replace_all(sample, side).to_string());
             let idioms = named(language).unwrap().idioms.unwrap();
             let tree = Tree::parse(&idioms.grammar, &source);
-            let clues = clues();
-            let code = Code::read(&tree, idioms, &clues);
+            let evidence = evidence();
+            let code = Code::read(&tree, idioms, &evidence);
             edits_of(operator, &code, &code.nodes)
                 .unwrap()
                 .iter()
@@ -254,8 +254,8 @@ fn each_row_of_the_table_has_a_sample_and_words() {
         let mut samples = SAMPLES.iter().filter(|sample| sample[0] == name);
         assert!(
             samples.any(is_made_by_this_row),
-            "{name} in the tier {:?} has no sample",
-            operator.tier
+            "{name} in the priority {:?} has no sample",
+            operator.priority
         );
         assert!(MESSAGES.has(Locale::En, &format!("fix-{name}")), "{name} has no message");
     }
@@ -303,10 +303,10 @@ fn what_cannot_be_the_fault_is_left_alone() {
 #[test]
 fn a_table_is_left_alone_and_a_listing_that_is_cut_short_says_so() {
     let table = format!("a = [{}]", "1, ".repeat(3000));
-    let (edits, is_cut_short) = listed("py", &table, Tier::Token);
+    let (edits, is_cut_short) = listed("py", &table, Priority::Token);
     assert!(edits.iter().all(|(_, text)| text.ends_with(&table[4..])) && !is_cut_short);
 
-    let (edits, is_cut_short) = listed("py", &"a = 1\nb = a + 1\n".repeat(300), Tier::Token);
+    let (edits, is_cut_short) = listed("py", &"a = 1\nb = a + 1\n".repeat(300), Priority::Token);
     let of_constants = edits.iter().filter(|(operator, _)| *operator == "constant").count();
     assert!(is_cut_short && (MAX_EDITS / 2..=MAX_EDITS).contains(&of_constants), "{of_constants}");
 }

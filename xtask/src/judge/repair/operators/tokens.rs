@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Edits, each, replacing};
-use crate::judge::repair::code::{Code, Role, Variable, element};
+use super::operator::{Edits, each, replacing};
+use crate::judge::repair::code::{Code, NameUse, Variable, element};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A longer list is data, and its items are not swapped.
@@ -61,7 +61,7 @@ pub fn other_values(code: &Code, test: Node) -> Edits {
     };
     let mut values = vec![right.text().replace(|letter: char| letter.is_ascii_digit(), "0")];
     let arrays = code.variables().iter().filter(|variable| {
-        code.role(variable.name) == Role::Array(element(left).map_or(0, |element| element.depth))
+        code.role(variable.name) == NameUse::Array(element(left).map_or(0, |element| element.depth))
     });
     values.extend(arrays.flat_map(|array| code.constants_of(array.name)).map(str::to_owned));
     replacing(
@@ -117,7 +117,7 @@ fn other_numbers(code: &Code, mut node: Node) -> Edits {
     if value.abs() <= 2 {
         others.extend([-value, 0, 2]);
     } else {
-        others.extend(code.clues.facts.modulus.map(|modulus| modulus as i64));
+        others.extend(code.evidence.facts.modulus.map(|modulus| modulus as i64));
     }
     replacing(node, others.iter().map(i64::to_string))
 }
@@ -129,7 +129,7 @@ fn other_names<'a>(code: &Code<'a>, node: Node, are_likely: bool) -> Edits {
     let fits = |other: &Variable| {
         // A variable that is never used has shown no role.
         let is_unused = code.mentions_of(other.name).count() == 1;
-        let is_likely = code.are_twins(used, *other) || role != Role::Plain;
+        let is_likely = code.are_twins(used, *other) || role != NameUse::Plain;
         let has_the_role = code.role(other.name) == role || is_unused && is_likely;
         other.name != used.name && has_the_role && is_likely == are_likely
     };
@@ -163,7 +163,7 @@ fn pair_of(node: Node) -> Option<[Node; 2]> {
 pub fn other_cells(code: &Code, node: Node) -> Edits {
     let is_an_index = |part: &Node| part.all(Kind::Name).next().is_some() && !part.is(Kind::Call);
     let [first, second] = pair_of(node).filter(|pair| pair.iter().all(is_an_index))?;
-    let names = code.visible(node, Role::Plain);
+    let names = code.visible(node, NameUse::Plain);
     let pairs =
         code.tree.root().all(Kind::Subscript).filter_map(pair_of).map(|pair| pair.map(Node::text));
     let visible = pairs.unique().filter(|pair| pair.iter().all(|name| names.contains(name)));

@@ -2,8 +2,8 @@
 
 use itertools::iproduct;
 
-use super::{Edits, replacing};
-use crate::judge::repair::code::{Code, Role};
+use super::operator::{Edits, replacing};
+use crate::judge::repair::code::{Code, NameUse};
 use crate::judge::syntax::{Kind, Node};
 
 /// A smaller divisor is for digits or for turns, and is not the statement's modulus.
@@ -37,7 +37,7 @@ fn is_number(code: &Code, node: Node) -> bool {
 fn own_modulus<'a>(code: &Code<'a>) -> Option<&'a str> {
     let remainders = code.tree.root().within().filter(|node| node.operator().starts_with('%'));
     remainders.filter_map(Node::last).map(Node::text).find(|divisor| {
-        match (divisor.parse(), code.clues.facts.modulus) {
+        match (divisor.parse(), code.evidence.facts.modulus) {
             (Ok(number), Some(modulus)) => modulus == number,
             (Ok(number), None) => MIN_OWN_MODULUS <= number,
             (Err(_), _) => divisor.to_lowercase().contains("mod"),
@@ -47,7 +47,7 @@ fn own_modulus<'a>(code: &Code<'a>) -> Option<&'a str> {
 
 /// From the end of the source back, as the remainder belongs where the answer is printed.
 pub fn missing_modulus(code: &Code) -> Edits {
-    let modulus = code.clues.facts.modulus.filter(|_| own_modulus(code).is_none())?.to_string();
+    let modulus = code.evidence.facts.modulus.filter(|_| own_modulus(code).is_none())?.to_string();
     Some(
         code.nodes
             .iter()
@@ -91,7 +91,7 @@ fn reduced(code: &Code, node: Node, modulus: &str) -> Edits {
 
 pub fn copied(code: &Code, name: Node) -> Edits {
     let is_passed = name.is_in(Kind::List) && name.parent()?.is_in(Kind::Call);
-    let is_shared = is_assigned(name) || is_passed && code.role(name.text()) != Role::Plain;
+    let is_shared = is_assigned(name) || is_passed && code.role(name.text()) != NameUse::Plain;
     if !is_shared || code.variable_at(name).is_none() {
         return None;
     }

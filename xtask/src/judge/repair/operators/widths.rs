@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use regex::regex;
 
-use super::Edits;
+use super::operator::Edits;
 use crate::judge::languages::Widening;
 use crate::judge::repair::code::{Code, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node, changed_part};
@@ -17,7 +17,7 @@ type Names<'a> = BTreeSet<&'a str>;
 const MOST_EDITS: usize = 8;
 
 pub fn where_suspected(code: &Code) -> Edits {
-    if code.clues.suspects_overflow { anywhere(code) } else { None }
+    if code.evidence.suspects_overflow { anywhere(code) } else { None }
 }
 
 pub fn anywhere(code: &Code) -> Edits {
@@ -28,7 +28,7 @@ pub fn anywhere(code: &Code) -> Edits {
             || products(flow.value).next().is_some()
             || flow.value.text().contains('+')
     };
-    let is_on_a_finding = |flow: &&Flow| code.clues.lines.contains(&flow.value.line());
+    let is_on_a_finding = |flow: &&Flow| code.evidence.lines.contains(&flow.value.line());
     let counters =
         code.tree.root().all(Kind::Loop).flat_map(loop_variables).map(Node::text).collect_vec();
 
@@ -51,15 +51,16 @@ pub fn anywhere(code: &Code) -> Edits {
         1,
         operands
             .clone()
-            .filter(|name| code.clues.lines.contains(&name.line()))
+            .filter(|name| code.evidence.lines.contains(&name.line()))
             .map(Node::text)
             .collect(),
     );
     seeds.push(operands.map(Node::text).filter(|name| !is_an_index(code, name)).collect());
 
     let mut edits = Vec::new();
-    let is_suspect =
-        |product: &Node| code.clues.lines.is_empty() || code.clues.lines.contains(&product.line());
+    let is_suspect = |product: &Node| {
+        code.evidence.lines.is_empty() || code.evidence.lines.contains(&product.line())
+    };
     let casts = products(code.tree.root())
         .filter(is_suspect)
         .map(|product| Change::insert(product.start(), widening.cast));

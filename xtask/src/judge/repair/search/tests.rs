@@ -1,4 +1,4 @@
-//! The search against a lab that runs nothing: a mutant's fate follows from its text.
+//! The search against a runner that runs nothing: a mutant's fate follows from its text.
 
 use std::sync::Mutex;
 
@@ -7,14 +7,14 @@ use super::*;
 use crate::judge::fakes::{self, RUN_TIME};
 use crate::judge::finding::Tested;
 use crate::judge::languages::named;
-use crate::judge::repair::agenda::Version;
-use crate::judge::repair::clues::Clues;
+use crate::judge::repair::evidence::Evidence;
+use crate::judge::repair::queue::Version;
 use crate::judge::syntax::{Change, changed};
 use crate::process::locked;
 
 const ENOUGH_TIME: Duration = Duration::from_secs(3600);
 
-struct FakeLab {
+struct FakeRunner {
     source: &'static str,
     /// Each is a case, which a text passes if it holds that, or one of its parts between bars.
     wanted: &'static [&'static str],
@@ -25,7 +25,7 @@ struct FakeLab {
     confirmed: Mutex<Vec<String>>,
 }
 
-impl FakeLab {
+impl FakeRunner {
     fn new(source: &'static str, wanted: &'static [&'static str]) -> Self {
         Self {
             source,
@@ -36,9 +36,9 @@ impl FakeLab {
         }
     }
 
-    fn results(&self, text: &str) -> Results {
+    fn results(&self, text: &str) -> MutantRuns {
         let holds = |wanted: &str| wanted.split('|').any(|part| text.contains(part));
-        Results(
+        MutantRuns(
             self.wanted
                 .iter()
                 .map(|wanted| if holds(wanted) { Passed } else { self.failure })
@@ -56,10 +56,10 @@ impl FakeLab {
         let mut search =
             Search::new(&source, named("py").unwrap().idioms.unwrap(), self, &pool, time);
         search
-            .run(Agenda::of_faults(Version {
+            .run(SearchQueue::of_faults(Version {
                 mutant: Mutant::default(),
                 cases,
-                clues: Clues::default(),
+                evidence: Evidence::default(),
             }))
             .unwrap();
         let best = search.best.ok_or(search.shortfall)?;
@@ -67,19 +67,19 @@ impl FakeLab {
     }
 }
 
-impl Lab for FakeLab {
+impl MutantRunner for FakeRunner {
     fn screen(
         &self,
         screening: &Screening,
         edits: &[Edit],
         runner: &mut Runner,
-    ) -> Result<Vec<Results>> {
+    ) -> Result<Vec<MutantRuns>> {
         runner.charge(RUN_TIME * edits.len() as u32)?;
         let in_the_cases_order = |text: &str| {
             let results = self.results(text);
             let of_case =
                 |case: &ScreenCase| results.0[fakes::numbers(&case.case.input)[0] as usize];
-            Results(screening.cases.iter().map(of_case).collect())
+            MutantRuns(screening.cases.iter().map(of_case).collect())
         };
         let mut results = vec![in_the_cases_order(&screening.source.text)];
         results.extend(
@@ -111,26 +111,26 @@ impl Lab for FakeLab {
 
 #[test]
 fn two_faults_are_repaired_and_the_patch_is_confirmed_once() {
-    let lab = FakeLab::new("a = b = 1\nprint(a - b)\nprint(a < b)", &["a + b", "a <= b"]);
-    let (patched, _) = lab.search(ENOUGH_TIME).unwrap();
+    let mutants = FakeRunner::new("a = b = 1\nprint(a - b)\nprint(a < b)", &["a + b", "a <= b"]);
+    let (patched, _) = mutants.search(ENOUGH_TIME).unwrap();
     assert_eq!(patched, "a = b = 1\nprint(a + b)\nprint(a <= b)");
-    assert_eq!(locked(&lab.confirmed).iter().filter(|text| **text == patched).count(), 1);
+    assert_eq!(locked(&mutants.confirmed).iter().filter(|text| **text == patched).count(), 1);
 }
 
 #[test]
 fn nothing_was_found_only_if_every_edit_was_tried() {
-    let lab = FakeLab::new("a = b = 1\nprint(a - b)", &["no edit gives this"]);
-    assert_eq!(lab.search(ENOUGH_TIME), Err(None));
-    assert_eq!(lab.search(RUN_TIME), Err(Some(NoPatch::OutOfTime)));
-    let broken = FakeLab { failure: Crashed, ..lab };
+    let mutants = FakeRunner::new("a = b = 1\nprint(a - b)", &["no edit gives this"]);
+    assert_eq!(mutants.search(ENOUGH_TIME), Err(None));
+    assert_eq!(mutants.search(RUN_TIME), Err(Some(NoPatch::OutOfTime)));
+    let broken = FakeRunner { failure: Crashed, ..mutants };
     assert_eq!(broken.search(ENOUGH_TIME), Err(Some(NoPatch::Unscreenable)));
 }
 
 #[test]
 fn a_fault_at_the_end_of_a_long_source_is_found() {
     let source = "a = b = 1\n".to_owned() + &"c = a + 1 < b - 2\n".repeat(1000) + "print(a - b)";
-    let lab = FakeLab::new(source.leak(), &["print(a + b)"]);
-    assert!(lab.search(Duration::from_secs(60)).unwrap().0.ends_with("print(a + b)"));
+    let mutants = FakeRunner::new(source.leak(), &["print(a + b)"]);
+    assert!(mutants.search(Duration::from_secs(60)).unwrap().0.ends_with("print(a + b)"));
 }
 
 #[test]
@@ -138,9 +138,10 @@ fn a_patch_that_is_too_slow_gives_way_to_one_that_is_not() {
     let achieves = |text: &str| {
         Some(if text.contains("a <= b") { Achievement::TooSlow } else { Achievement::Accepted })
     };
-    let lab = FakeLab { achieves, ..FakeLab::new("a = b = 1\nif a < b or b < a: f()", &["<="]) };
+    let mutants =
+        FakeRunner { achieves, ..FakeRunner::new("a = b = 1\nif a < b or b < a: f()", &["<="]) };
     assert_eq!(
-        lab.search(ENOUGH_TIME),
+        mutants.search(ENOUGH_TIME),
         Ok(("a = b = 1\nif a < b or b <= a: f()".to_owned(), Achievement::Accepted))
     );
 }
@@ -148,11 +149,13 @@ fn a_patch_that_is_too_slow_gives_way_to_one_that_is_not() {
 #[test]
 fn a_patch_that_is_too_slow_has_no_needless_edit() {
     let achieves = |_: &str| Some(Achievement::TooSlow);
-    let lab =
-        FakeLab { achieves, ..FakeLab::new("a = b = 1\nprint(a - b)\nprint(a < b)", &["a <= b"]) };
-    let source = Source::of_bytes("main.py".as_ref(), lab.source.as_bytes());
+    let mutants = FakeRunner {
+        achieves,
+        ..FakeRunner::new("a = b = 1\nprint(a - b)\nprint(a < b)", &["a <= b"])
+    };
+    let source = Source::of_bytes("main.py".as_ref(), mutants.source.as_bytes());
     let edit = |old: &str, text: &str| {
-        let start = lab.source.find(old).unwrap();
+        let start = mutants.source.find(old).unwrap();
         Edit {
             operator: "operator",
             changes: vec![Change { range: start..start + 1, text: text.into() }],
@@ -160,15 +163,16 @@ fn a_patch_that_is_too_slow_has_no_needless_edit() {
     };
     let pool = Pool::start().unwrap();
     let search =
-        Search::new(&source, named("py").unwrap().idioms.unwrap(), &lab, &pool, ENOUGH_TIME);
-    let version = Version { mutant: Mutant::default(), cases: Vec::new(), clues: Clues::default() };
-    let task = Agenda::of_faults(version).take_next().unwrap();
+        Search::new(&source, named("py").unwrap().idioms.unwrap(), &mutants, &pool, ENOUGH_TIME);
+    let version =
+        Version { mutant: Mutant::default(), cases: Vec::new(), evidence: Evidence::default() };
+    let task = SearchQueue::of_faults(version).take_next().unwrap();
     let one_needless = vec![edit("-", "+"), edit("<", "<=")];
     let two_needless = vec![edit("1", "2"), edit("-", "+"), edit("<", "<=")];
     for edits in [one_needless, two_needless] {
         let confirmation = search.confirm_the_needed(&Mutant { edits }, &task).unwrap();
         let Confirmation::Holds(needed) = confirmation else { panic!("it holds") };
-        let patched = needed.mutant.applied_to(lab.source);
+        let patched = needed.mutant.applied_to(mutants.source);
         assert_eq!(patched, "a = b = 1\nprint(a - b)\nprint(a <= b)");
     }
 }
@@ -176,7 +180,7 @@ fn a_patch_that_is_too_slow_has_no_needless_edit() {
 #[test]
 fn a_condition_that_can_never_hold_is_the_last_choice() {
     let source = "n = m = y = 1\nif y < 0 or y >= n: f()";
-    let patched = |wanted| FakeLab::new(source, wanted).search(ENOUGH_TIME).unwrap().0;
+    let patched = |wanted| FakeRunner::new(source, wanted).search(ENOUGH_TIME).unwrap().0;
     assert!(patched(&["y < 0 and y >= n|y < 0 or y >= m"]).ends_with("if y < 0 or y >= m: f()"));
     assert!(patched(&["y < 0 and y >= n"]).contains("and"));
 }
@@ -184,8 +188,8 @@ fn a_condition_that_can_never_hold_is_the_last_choice() {
 #[test]
 fn progress_is_fewer_failures_or_nearer_answers_on_cases_that_ended() {
     let improves = |operator, results: [Ran; 3]| {
-        let unedited = Results(vec![Crashed, Wrong(4), Wrong(4)]);
-        improves(&Edit { operator, changes: Vec::new() }, &Results(results.into()), &unedited)
+        let unedited = MutantRuns(vec![Crashed, Wrong(4), Wrong(4)]);
+        improves(&Edit { operator, changes: Vec::new() }, &MutantRuns(results.into()), &unedited)
     };
     assert!(improves("constant", [Passed, Wrong(9), Wrong(9)]));
     assert!(improves("constant", [Wrong(4), Wrong(4), Wrong(4)]));

@@ -1,0 +1,238 @@
+//! Runs a validator that has been built against our header.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::protocol::{Drawing, EngineRequest, Transcript, Tuning};
+use super::schema::{InputSchema, Plan, Role};
+use crate::judge::languages::{File, Program};
+use crate::judge::text::{MAX_BYTES_IN_MEMORY, Text, Tidy};
+use crate::process::{Limits, Runner};
+
+/// A validator that goes on after a refusal may never end, so its time follows the input's size.
+const LEAST_TIME: Duration = Duration::from_millis(200);
+const TIME_PER_MEGABYTE: Duration = Duration::from_millis(100);
+/// The list of their lines must fit into what is kept of standard error.
+const MOST_REFUSALS: usize = 100_000;
+const MOST_ATTEMPTS: usize = 12;
+/// How many attempts may fail to lower the number of refusals. For a long input, none may.
+const MOST_SETBACKS: usize = 2;
+
+macro_rules! files {
+    ($($name:literal),*) => { vec![$(File::new($name, include_str!(concat!("cpp/", $name)))),*] };
+}
+
+/// Our header, and the engine behind it.
+pub fn library() -> Vec<File> {
+    files![
+        "testlib.h",
+        "engine.h",
+        "engine.cpp",
+        "drawer.h",
+        "pattern.h",
+        "plan.h",
+        "random.h",
+        "reader.h",
+        "transcript.h",
+        "site.h"
+    ]
+}
+
+pub struct Engine(pub Arc<Program>);
+
+/// The input that the validator has seen in one run.
+pub struct Fitted {
+    pub input: Text,
+    pub transcript: Transcript,
+}
+
+pub struct NotDrawn {
+    pub is_too_long: bool,
+}
+
+/// What earlier attempts at one input have shown.
+#[derive(Default)]
+struct Lessons {
+    /// How often each line was refused.
+    refused: BTreeMap<u64, u32>,
+    /// The number of values at each site that has rare ones to place.
+    cells: BTreeMap<String, u64>,
+}
+
+impl Lessons {
+    /// Tells whether they were not known before.
+    fn note_cells(&mut self, schema: &InputSchema, transcript: &Transcript) -> bool {
+        let has_rare = |key: &str| !schema.setting(key).rare.is_empty();
+        let with_rare = transcript.sites.iter().filter(|site| has_rare(&site.key));
+        let cells = BTreeMap::from_iter(with_rare.map(|site| (site.key.clone(), site.cells)));
+        let are_new = cells != self.cells;
+        self.cells = cells;
+        are_new
+    }
+}
+
+impl Engine {
+    /// Reads `text`, and changes as little as makes it fit the calls. It may still be refused.
+    pub fn fit(
+        &self,
+        schema: &InputSchema,
+        text: &str,
+        runner: &mut Runner,
+    ) -> Result<Option<Fitted>> {
+        let most_bytes = 2 * text.len() + MAX_BYTES_IN_MEMORY;
+        let mut request = EngineRequest::default();
+        request.limits(most_bytes, 0);
+        for (key, setting) in &schema.settings {
+            request.site(key, setting, &Tuning::default());
+        }
+        if text.len() <= MAX_BYTES_IN_MEMORY / 2 {
+            request.list_values();
+        }
+        request.fit(text);
+        self.run(request, most_bytes, runner)
+    }
+
+    pub fn draw(
+        &self,
+        schema: &InputSchema,
+        plan: &Plan,
+        most_bytes: usize,
+        runner: &mut Runner,
+    ) -> Result<Option<Fitted>> {
+        Ok(self.try_to_draw(schema, plan, most_bytes, runner)?.ok())
+    }
+
+    /// Draws a legal input. Each line that is refused is drawn again, and the others stay as they
+    /// are (Moser and Tardos's resampling).
+    pub fn try_to_draw(
+        &self,
+        schema: &InputSchema,
+        plan: &Plan,
+        most_bytes: usize,
+        runner: &mut Runner,
+    ) -> Result<Result<Fitted, NotDrawn>> {
+        let mut lessons = Lessons::default();
+        let mut fewest_refusals = usize::MAX;
+        let mut setbacks = 0;
+        for _ in 0..MOST_ATTEMPTS {
+            let mut request = request(schema, plan, None, &lessons);
+            request.limits(most_bytes, MOST_REFUSALS);
+            let Some(fitted) = self.run(request, most_bytes, runner)? else { break };
+            let transcript = &fitted.transcript;
+            if transcript.is_finished && lessons.note_cells(schema, transcript) {
+                continue;
+            }
+            if transcript.is_legal() {
+                return Ok(Ok(fitted));
+            }
+            if !transcript.is_finished {
+                return Ok(Err(NotDrawn { is_too_long: transcript.refusals <= MOST_REFUSALS }));
+            }
+            setbacks += usize::from(transcript.refusals >= fewest_refusals);
+            fewest_refusals = fewest_refusals.min(transcript.refusals);
+            let most_setbacks = if fitted.input.as_str().is_some() { MOST_SETBACKS } else { 0 };
+            if setbacks > most_setbacks {
+                break;
+            }
+            for &line in BTreeSet::from_iter(&transcript.refused_lines) {
+                *lessons.refused.entry(line).or_default() += 1;
+            }
+        }
+        Ok(Err(NotDrawn { is_too_long: false }))
+    }
+
+    /// Whether the first attempt at a plan breaks a rule within so many bytes.
+    pub fn is_refused(
+        &self,
+        schema: &InputSchema,
+        plan: &Plan,
+        most_bytes: usize,
+        runner: &mut Runner,
+    ) -> Result<bool> {
+        let mut request = request(schema, plan, None, &Lessons::default());
+        request.limits(most_bytes, 0);
+        let fitted = self.run(request, most_bytes, runner)?;
+        Ok(fitted.is_some_and(|fitted| fitted.transcript.refusals > 0))
+    }
+
+    /// Draws once, to see what is refused. With a `usual_parameter`, every other number is that too.
+    pub fn probe(
+        &self,
+        schema: &InputSchema,
+        plan: &Plan,
+        usual_parameter: Option<i64>,
+        runner: &mut Runner,
+    ) -> Result<Option<Fitted>> {
+        const MOST_BYTES: usize = 256 << 10;
+        let mut lessons = Lessons::default();
+        let mut attempt = |lessons: &Lessons, most_refusals| {
+            let mut request = request(schema, plan, usual_parameter, lessons);
+            request.limits(MOST_BYTES, most_refusals);
+            self.run(request, MOST_BYTES, runner)
+        };
+        // A validator that goes on after a refusal may crash, and then leaves no transcript.
+        let Some(fitted) = attempt(&lessons, MOST_REFUSALS)? else { return attempt(&lessons, 0) };
+        if lessons.note_cells(schema, &fitted.transcript) {
+            return attempt(&lessons, MOST_REFUSALS);
+        }
+        Ok(Some(fitted))
+    }
+
+    fn run(
+        &self,
+        request: EngineRequest,
+        most_bytes: usize,
+        runner: &mut Runner,
+    ) -> Result<Option<Fitted>> {
+        let time = LEAST_TIME + TIME_PER_MEGABYTE * (most_bytes >> 20) as u32;
+        let limits = Limits { time, ..self.0.builder.limits };
+        let request = Text::from(request.into_text());
+        let outcome = request.feed_to(&self.0.command, limits, Tidy::LineEnds, runner)?;
+        let last_line = outcome.stderr.lines().last().unwrap_or_default();
+        match serde_json::from_str(last_line) {
+            Ok(transcript) if outcome.succeeded() => {
+                Ok(Some(Fitted { input: outcome.stdout, transcript }))
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+fn request(
+    schema: &InputSchema,
+    plan: &Plan,
+    usual_parameter: Option<i64>,
+    lessons: &Lessons,
+) -> EngineRequest {
+    let mut rounds = 1;
+    let mut tunings =
+        BTreeMap::from_iter(schema.settings.keys().map(|key| (key, Tuning::default())));
+    for (parameter, &wanted) in schema.parameters.iter().zip(&plan.parameters) {
+        let wanted = wanted.map(|value| value.min(parameter.most.unwrap_or(i64::MAX)));
+        match &parameter.site {
+            Some(key) => {
+                let is_size = parameter.role != Role::Number;
+                tunings.insert(key, Tuning { parameter: wanted, is_size, cells: 0 });
+            }
+            None => rounds = wanted.unwrap_or(1).max(1),
+        }
+    }
+
+    let mut request = EngineRequest::default();
+    let Plan { seed, shape, is_varied, .. } = *plan;
+    request.draw(Drawing { seed, shape, is_varied, usual_parameter, rounds });
+    if let Some(ending) = &schema.ending {
+        request.ending(&ending.site, &ending.line);
+    }
+    for (key, tuning) in tunings {
+        let cells = lessons.cells.get(key).copied().unwrap_or(0);
+        request.site(key, &schema.setting(key), &Tuning { cells, ..tuning });
+    }
+    for (&line, &times) in &lessons.refused {
+        request.refused(line, times);
+    }
+    request
+}

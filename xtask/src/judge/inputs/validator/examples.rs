@@ -1,0 +1,143 @@
+//! What the problem's own small inputs show, when they are read through the validator. They tell what
+//! its calls leave open: the letters of a map, the commands of a list, the line that ends the input.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::engine::Engine;
+use super::protocol::{Site, Transcript};
+use super::schema::{Ending, InputSchema};
+use crate::judge::text::Text;
+use crate::process::Runner;
+
+const MOST_EXAMPLES: usize = 24;
+const MOST_WORDS: usize = 64;
+const MOST_WORD_BYTES: usize = 200;
+
+#[derive(Default)]
+pub struct Examples {
+    /// By the sites' keys.
+    seen: BTreeMap<String, SiteExamples>,
+    pub ending: Option<Ending>,
+}
+
+/// The values of one site.
+pub struct SiteExamples {
+    pub site: Site,
+    /// Its texts, in stretches that no other site interrupts. A map is one stretch.
+    stretches: Vec<Vec<String>>,
+    /// The sites whose last value has been its length each time.
+    pub length_sites: Vec<String>,
+}
+
+impl Examples {
+    pub fn read(engine: &Engine, inputs: &[Text], runner: &mut Runner) -> Result<Self> {
+        let mut examples = Self::default();
+        for input in inputs.iter().filter_map(Text::as_str).take(MOST_EXAMPLES) {
+            let Some(fitted) = engine.fit(&InputSchema::default(), input, runner)? else {
+                continue;
+            };
+            if fitted.transcript.is_legal() && fitted.transcript.message.is_empty() {
+                examples.add(input, &fitted.transcript);
+            }
+        }
+        Ok(examples)
+    }
+
+    pub fn of(&self, site: &str) -> Option<&SiteExamples> {
+        self.seen.get(site)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &SiteExamples> {
+        self.seen.values()
+    }
+
+    fn add(&mut self, input: &str, transcript: &Transcript) {
+        let mut last_numbers = HashMap::new();
+        for (index, stretch) in &transcript.values.iter().chunk_by(|value| value.site) {
+            let site = &transcript.sites[index];
+            let texts = stretch.map(|value| value.text.clone()).collect_vec();
+            let seen = self.seen.entry(site.key.clone()).or_insert_with(|| SiteExamples {
+                site: site.clone(),
+                stretches: Vec::new(),
+                length_sites: transcript.sites[..index]
+                    .iter()
+                    .rev()
+                    .map(|site| site.key.clone())
+                    .collect(),
+            });
+            for text in &texts {
+                let length = text.len().to_string();
+                seen.length_sites.retain(|key| last_numbers.get(key) == Some(&length));
+            }
+            if !site.is_text {
+                last_numbers.insert(site.key.clone(), texts[texts.len() - 1].clone());
+            }
+            seen.stretches.push(texts);
+        }
+
+        let last_line = transcript.values.last().map(|value| value.line);
+        if let Some(first) = transcript.values.iter().find(|value| Some(value.line) == last_line) {
+            let line = input.lines().skip(first.line).map(|line| format!("{line}\n")).collect();
+            self.ending = Some(Ending { site: transcript.sites[first.site].key.clone(), line });
+        }
+    }
+}
+
+impl SiteExamples {
+    /// Its different texts, but for the line that ends the input.
+    pub fn words(&self, ending: Option<&Ending>) -> Vec<String> {
+        let ends = |word: &str| {
+            ending.is_some_and(|ending| {
+                ending.site == self.site.key && ending.line.trim_end() == word
+            })
+        };
+        let words = self.stretches.iter().flatten();
+        let usable = words.filter(|word| word.len() <= MOST_WORD_BYTES && !ends(word));
+        usable.unique().take(MOST_WORDS).cloned().collect()
+    }
+
+    pub fn longest(&self) -> usize {
+        self.stretches.iter().flatten().map(String::len).max().unwrap_or(0)
+    }
+
+    /// Its different numbers or letters, in order.
+    pub fn symbols(&self) -> Vec<i64> {
+        let all = self.stretches.iter().flat_map(|stretch| self.symbols_in(stretch));
+        BTreeSet::from_iter(all).into_iter().take(2 * MOST_WORDS).collect()
+    }
+
+    /// The fewest times that a symbol stands in a stretch.
+    pub fn least_count(&self, symbol: i64) -> usize {
+        self.counts(symbol).min().unwrap_or(0)
+    }
+
+    /// The symbols that stand equally often in all stretches, each as often as that.
+    pub fn constant_symbols(&self) -> Vec<i64> {
+        let mut constant = Vec::new();
+        for symbol in self.symbols() {
+            let count = self.least_count(symbol);
+            if self.counts(symbol).all_equal() && (self.stretches.len() > 1 || count == 1) {
+                constant.extend(vec![symbol; count]);
+            }
+        }
+        constant
+    }
+
+    fn counts(&self, symbol: i64) -> impl Iterator<Item = usize> {
+        let count = move |stretch: &Vec<String>| {
+            self.symbols_in(stretch).into_iter().filter(|&other| other == symbol).count()
+        };
+        self.stretches.iter().map(count)
+    }
+
+    fn symbols_in(&self, stretch: &[String]) -> Vec<i64> {
+        if self.site.is_text {
+            stretch.iter().flat_map(|text| text.bytes()).map(i64::from).collect()
+        } else {
+            stretch.iter().filter_map(|text| text.parse().ok()).collect()
+        }
+    }
+}
