@@ -3,6 +3,6 @@ const globals = require("globals");
 
 module.exports = [
   js.configs.recommended,
-  { files: ["crates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["xtask/**/*.{js,cjs}"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["crates/**/*.js", "xtask/src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["xtask/**/*.cjs", "xtask/tests/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];

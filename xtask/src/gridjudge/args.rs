@@ -62,6 +62,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
 
+    /// Run this one input and nothing else, and show both outputs. With -, paste the input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "samples"])]
+    pub run: Option<PathBuf>,
+
+    /// Print the replay step by step. With --run, replay that input
+    #[arg(long)]
+    pub steps: bool,
+
     /// Print each program's judgement as one line of JSON
     #[arg(long)]
     pub json: bool,
@@ -106,6 +114,8 @@ impl Args {
             search_time: self.search_time,
             is_quick: self.quick,
             is_samples_only: self.samples,
+            is_one_input: self.run.is_some(),
+            shows_steps: self.steps,
         }
     }
 
@@ -122,6 +132,7 @@ impl Args {
             Chosen::BuiltIn(study) => study.name().to_owned(),
             Chosen::Folder(path) => quoted(path.as_os_str()),
             Chosen::Numbered { number, .. } => number.to_string(),
+            Chosen::Unknown => String::new(),
         });
         if let Submission::Source(path) = submission {
             words.push(quoted(path.as_os_str()));
@@ -160,7 +171,9 @@ impl Args {
                 flags.push(format!("{flag} {value}"));
             }
         }
-        for (flag, is_given) in [("--quick", self.quick), ("--samples", self.samples)] {
+        for (flag, is_given) in
+            [("--quick", self.quick), ("--samples", self.samples), ("--steps", self.steps)]
+        {
             if is_given {
                 flags.push(flag.to_owned());
             }

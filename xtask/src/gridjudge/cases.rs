@@ -14,11 +14,11 @@ use crate::{console, files};
 
 static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
 
-pub fn grid_inputs(grid: GridCases, args: &Args) -> Result<GridInputs> {
+pub fn grid_inputs(grid: GridCases, own: Option<&Path>, args: &Args) -> Result<GridInputs> {
     if args.correct.is_some() || args.tolerance.is_some() {
         console::note(say!("built-in-answers", problem = grid.study.name()));
     }
-    let own = args.input.as_deref().map(|path| of_user(&grid, path)).transpose()?;
+    let own = own.map(|path| of_user(&grid, path)).transpose()?;
     Ok(GridInputs::new(grid, own.unwrap_or_default(), of_fixtures(&grid), args.samples))
 }
 

@@ -15,6 +15,8 @@ pub enum Chosen {
         number: u32,
         path: PathBuf,
     },
+    /// `--run` can do without a problem, and then knows no answer.
+    Unknown,
 }
 
 impl Chosen {
@@ -24,6 +26,7 @@ impl Chosen {
             Self::BuiltIn(study) => study.name().trim_start_matches("boj").to_owned(),
             Self::Folder(path) => files::file_name(&path.canonicalize().unwrap_or_default()),
             Self::Numbered { number, .. } => number.to_string(),
+            Self::Unknown => "run".to_owned(),
         }
     }
 

@@ -11,6 +11,8 @@ mod numbers;
 mod request;
 mod sources;
 
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -23,6 +25,7 @@ use gridcore::picture::Screen;
 pub(crate) use args::Args;
 
 use crate::console::{self, Checks};
+use crate::files;
 use crate::judge::cache::Cache;
 use crate::judge::inputs::{FolderInputs, GridCases, InputMaker};
 use crate::judge::problem::folder::Layout;
@@ -57,7 +60,13 @@ pub(crate) fn run(args: &Args, called_as: &str, cache: PathBuf) -> Result<Checks
         return library::get(url.as_deref()).map(|()| Checks::Passed);
     }
     let request = Request::of(args, called_as)?;
-    let judge = Judge { args, called_as, pool: Pool::start()?, cache: Arc::new(Cache::at(cache)) };
+    let scratch = files::temporary_folder()?;
+    let own_input = match args.run.as_ref().or(args.input.as_ref()) {
+        Some(path) if path == Path::new("-") && args.run.is_some() => Some(pasted(scratch.path())?),
+        path => path.cloned(),
+    };
+    let (pool, cache) = (Pool::start()?, Arc::new(Cache::at(cache)));
+    let judge = Judge { args, called_as, own_input, scratch: scratch.path(), pool, cache };
     match request {
         Request::One { problem, submission, language } => {
             judge.one(&problem, &submission, language)
@@ -66,9 +75,25 @@ pub(crate) fn run(args: &Args, called_as: &str, cache: PathBuf) -> Result<Checks
     }
 }
 
+/// Saves standard input in this folder.
+fn pasted(folder: &Path) -> Result<PathBuf> {
+    if io::stdin().is_terminal() {
+        console::note(say!(
+            "paste-input",
+            keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }
+        ));
+    }
+    let path = folder.join("stdin");
+    io::copy(&mut io::stdin(), &mut files::create(&path)?)?;
+    Ok(path)
+}
+
 struct Judge<'a> {
     args: &'a Args,
     called_as: &'a str,
+    /// The file of `--input` or of `--run`.
+    own_input: Option<PathBuf>,
+    scratch: &'a Path,
     pool: Pool,
     cache: Arc<Cache>,
 }
@@ -90,20 +115,28 @@ impl Judge<'_> {
         if judged.was_interrupted {
             return Err(Interrupted.into());
         }
-        Ok(Checks::of(judged.judgement.is_accepted()))
+        let Judgement { results, .. } = &judged.judgement;
+        let has_run_well =
+            self.args.run.is_some() && results.trials.last().is_some_and(|it| it.passed());
+        Ok(Checks::of(judged.judgement.is_accepted() || has_run_well))
     }
 
     fn session(&self, chosen: &Chosen) -> Result<Session<'_>> {
         let (problem, inputs, grid): (Arc<dyn Problem>, Box<dyn InputMaker>, _) = match chosen {
             Chosen::BuiltIn(study) => {
                 let grid = GridCases { study: *study, seed: self.args.seed };
-                let inputs = cases::grid_inputs(grid, self.args)?;
+                let inputs = cases::grid_inputs(grid, self.own_input.as_deref(), self.args)?;
                 (Arc::new(GridProblem(*study)), Box::new(inputs), Some(grid))
+            }
+            Chosen::Unknown => {
+                let empty = self.scratch.join(chosen.name());
+                fs::create_dir(&empty)?;
+                return self.session(&Chosen::Folder(empty));
             }
             Chosen::Folder(path) | Chosen::Numbered { path, .. } => {
                 let folder = Arc::new(self.folder(path)?);
                 let inputs =
-                    FolderInputs::new(folder.clone(), self.args.seed, self.args.input.clone());
+                    FolderInputs::new(folder.clone(), self.args.seed, self.own_input.clone());
                 (folder, Box::new(inputs), None)
             }
         };
@@ -113,7 +146,7 @@ impl Judge<'_> {
 
     fn folder(&self, path: &Path) -> Result<Folder> {
         let options = FolderOptions {
-            has_own_input: self.args.input.is_some(),
+            has_own_input: self.own_input.is_some(),
             correct: self.args.correct.clone(),
             is_samples_only: self.args.samples,
             tolerance: self.args.tolerance,
@@ -128,7 +161,7 @@ impl Judge<'_> {
         for path in &layout.foreign {
             console::note(say!("folder-unknown-language", path = path.display()));
         }
-        let own = self.args.input.as_deref().and_then(Path::file_stem);
+        let own = self.own_input.as_deref().and_then(Path::file_stem);
         for path in layout.unused.iter().filter(|path| path.file_stem() != own) {
             console::note(say!("folder-unused-test", path = path.display()));
         }

@@ -49,6 +49,9 @@ impl Request {
             Some(_) => wrong_usage(say!("expected-source", problem = first.display())),
             None => Self::by_paths(first, args, called_as)?,
         };
+        if args.run.is_some() && matches!(request, Self::Group(_)) {
+            wrong_usage(say!("run-needs-one-source"));
+        }
         if let Some(solution) = &args.correct {
             request.leave_out(solution);
         }
@@ -134,6 +137,9 @@ impl Request {
                     numbers = all.iter().join(", "),
                     command = called_as
                 )),
+                Told::OtherJudge | Told::Nothing if args.run.is_some() => {
+                    Ok(Self::of_source(Chosen::Unknown, first, args))
+                }
                 Told::OtherJudge | Told::Nothing => {
                     wrong_usage(say!("untold-path", path, command = called_as))
                 }

@@ -14,6 +14,7 @@ pub enum Stage {
     Naming,
     Shrinking,
     Hints,
+    Replay,
     Sanitizing,
     Timing,
     /// Runs of the large cases under another runtime, or with more time.
@@ -29,7 +30,7 @@ impl Stage {
             Self::Patterns => 2,
             Self::Shrinking | Self::Hints | Self::Sanitizing => 5,
             Self::Naming | Self::Timing => 10,
-            Self::LongRuns => 20,
+            Self::Replay | Self::LongRuns => 20,
             Self::Search => WHOLE_REPORT.as_secs(),
         })
     }

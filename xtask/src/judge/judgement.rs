@@ -1,12 +1,16 @@
 //! All that is known of one program. Only the pipeline adds to it.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use itertools::Itertools;
 
+use super::diagnosis::replay::{NoReplay, Replay, Story};
 use super::finding::{Finding, Growth, Patch, Place, SlowMethod};
 use super::languages::Language;
 use super::session::Session;
 use super::source::Source;
-use super::verdict::{Counterexample, Decision, Results, Verdict};
+use super::verdict::{Counterexample, Decision, Results, Trial, Verdict};
 use crate::process::{End, Fault, Limits};
 
 /// Without a patch, the report closes with at most so many places.
@@ -22,8 +26,19 @@ pub struct Judgement {
     pub results: Results,
     pub decision: Decision,
     pub counterexample: Option<Counterexample>,
+    /// There is none if no replay was tried.
+    pub replay: Option<Result<Replayed, NoReplay>>,
     pub growth: Option<Growth>,
     pub findings: Vec<Finding>,
+}
+
+pub struct Replayed {
+    /// The plain run that it is like.
+    pub trial: Arc<Trial>,
+    pub replay: Replay,
+    pub story: Story,
+    /// There is none if it could not be saved.
+    pub page: Option<PathBuf>,
 }
 
 /// What has just become known.
@@ -34,6 +49,9 @@ pub enum Event<'a> {
     Counterexample,
     /// It has been saved.
     Saved,
+    /// The one input of `--run` has run.
+    Ran,
+    Replay,
     Finding(&'a Finding),
     End,
 }
@@ -49,6 +67,7 @@ impl Judgement {
             results: Results::default(),
             decision: Decision::default(),
             counterexample: None,
+            replay: None,
             growth: None,
             findings: Vec::new(),
         }
@@ -70,6 +89,10 @@ impl Judgement {
                 .source
                 .as_ref()
                 .is_some_and(|source| self.language.is_self_contained(&source.text))
+    }
+
+    pub fn replayed(&self) -> Option<&Replayed> {
+        self.replay.as_ref()?.as_ref().ok()
     }
 
     pub fn mistake(&self) -> Option<&'static str> {

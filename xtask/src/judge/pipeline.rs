@@ -1,4 +1,4 @@
-//! The whole flow: build, test, shrink, diagnose, repair. Each step returns a value, and that goes to
+//! The whole flow: build, test, shrink, replay, diagnose, repair. Each step returns a value, and that goes to
 //! the report as soon as it is known.
 
 use std::path::PathBuf;
@@ -8,14 +8,18 @@ use anyhow::Result;
 
 use super::budget::{Budget, Stage};
 use super::compiling;
+use super::diagnosis::replay::{self, NoReplay, Story};
 use super::diagnosis::{self, Diagnosis};
-use super::finding::Finding;
-use super::judgement::{Event, Judgement};
+use super::finding::{Finding, Gap};
+use super::judgement::{Event, Judgement, Replayed};
 use super::languages::{Language, Program};
 use super::repair::{self, Repair};
+use super::report;
 use super::session::Session;
 use super::source::Source;
 use super::verdict::{self, Attempt, Counterexample, Trial, Verdict};
+use crate::console;
+use crate::messages::say;
 use crate::process::{CommandLine, Interrupted};
 
 pub enum Submission {
@@ -81,6 +85,9 @@ impl Pipeline<'_> {
     }
 
     fn judge_program(&mut self, attempt: &Attempt) -> Result<()> {
+        if attempt.session.settings.is_one_input {
+            return self.run_one_input(attempt);
+        }
         let run = verdict::run_test_suite(attempt)?;
         self.judgement.decision = run.decide(&attempt.tester)?;
         self.judgement.results = run.results.clone();
@@ -103,15 +110,60 @@ impl Pipeline<'_> {
         // Shrinking has read the validator, so the sizes of what ran can be told now.
         self.judgement.decision = run.decide(&attempt.tester)?;
 
+        let settings = attempt.session.settings;
+        if settings.shows_steps || example.trial.is_wrong() && !settings.is_quick {
+            self.replay(attempt, &example.trial, &budget)?;
+        }
         let diagnosis = diagnosis::of_a_failure(attempt, &example, &budget)?;
         self.judgement.growth = diagnosis.growth;
         self.add(diagnosis.findings.clone())?;
-        if attempt.session.settings.is_quick {
+        if settings.is_quick {
             return Ok(());
         }
         self.repair(attempt, &example.trial, &diagnosis, &budget)?;
         let findings = &self.judgement.findings;
         self.add(diagnosis::find_pattern(attempt, &example.trial, findings, &budget)?)
+    }
+
+    fn run_one_input(&mut self, attempt: &Attempt) -> Result<()> {
+        let run = verdict::run_own_input(attempt)?;
+        self.judgement.decision = run.decide(&attempt.tester)?;
+        self.judgement.results = run.results.clone();
+        let Some(trial) = run.results.trials.last() else { return Ok(()) };
+        // Only why its answer is not known bears on one input.
+        let is_of_this_input = |gap: &Gap| *gap != Gap::NoGenerator && trial.case.answer.is_none();
+        self.judgement.decision.gaps.retain(is_of_this_input);
+        let example = Counterexample::of(trial.clone(), attempt);
+        let crash = example.crash.clone();
+        self.judgement.counterexample = Some(example);
+        self.announce(Event::Ran)?;
+        self.add(crash.map(Finding::Crash))?;
+        if attempt.session.settings.shows_steps {
+            self.replay(attempt, trial, &Budget::start(attempt.pool(), None))?;
+        }
+        Ok(())
+    }
+
+    fn replay(&mut self, attempt: &Attempt, trial: &Arc<Trial>, budget: &Budget) -> Result<()> {
+        let bar = console::progress_bar(1, say!("stage-recording"));
+        let record = || attempt.pool().alone(|runner| replay::record(attempt, trial, runner));
+        let recorded = budget.spend(Stage::Replay, record)?.unwrap_or(Err(NoReplay::TooLong));
+        drop(bar);
+        self.judgement.replay = Some(match recorded {
+            Ok(replay) => {
+                let difference = if trial.is_wrong() { trial.first_difference()? } else { None };
+                let story = Story::of(&replay, difference);
+                let replayed = Replayed { trial: trial.clone(), replay, story, page: None };
+                let page = report::replay_page(&replayed, &self.judgement)?;
+                let source = attempt.source.map_or("", |source| &source.text);
+                let digest =
+                    console::short_digest([source.as_bytes(), &trial.case.input.digest()].concat());
+                let name = format!("replays/{}-{digest}.html", self.judgement.problem);
+                Ok(Replayed { page: attempt.session.cache.save(&name, page), ..replayed })
+            }
+            Err(reason) => Err(reason),
+        });
+        self.announce(Event::Replay)
     }
 
     /// After an error or Ctrl-C, the first failure is still shown and saved.

@@ -22,6 +22,10 @@ pub struct Settings {
     /// Whether only what bears on the verdict is wanted.
     pub is_quick: bool,
     pub is_samples_only: bool,
+    /// Whether the user's own input is to run, and nothing else.
+    pub is_one_input: bool,
+    /// Whether the replay is wanted in the terminal too, and for a right program too.
+    pub shows_steps: bool,
 }
 
 pub struct Session<'a> {

@@ -1,12 +1,12 @@
 // @ts-check
 // Drives pages of steps on a phone's screen, and holds what they show to the solver's answers. The arguments are the
-// browser, and for each page its file, its solver and its input. CHROMIUM and FIREFOX may name programs.
+// browser, and for each page its file, its solver and its input.
 "use strict";
 
 const assert = require("assert/strict");
 const { execFileSync } = require("child_process");
 const { pathToFileURL } = require("url");
-const { chromium, firefox } = require("playwright-core");
+const { launch } = require("./launch.cjs");
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -217,13 +217,6 @@ async function checkLabWithoutWalls(page) {
   assert.deepEqual(await signs(page), before);
 }
 
-function launch() {
-  const path = (/** @type {string} */ name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
-  return browserName === "chromium"
-    ? chromium.launch({ executablePath: process.env.CHROMIUM ?? path("chromium") })
-    : firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? path(browserName) });
-}
-
 /**
  * @param {Page} page
  * @param {string[]} subject
@@ -248,7 +241,7 @@ async function checkPage(page, [file, solver, input]) {
 }
 
 async function main() {
-  const browser = await launch();
+  const browser = await launch(browserName);
   try {
     for (let at = 0; at < subjects.length; at += 3) {
       const page = await browser.newPage({ viewport: PHONE, colorScheme: browserName === "chromium" ? "dark" : null });

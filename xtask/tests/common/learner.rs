@@ -59,6 +59,7 @@ pub struct Judgement {
     pub problem: String,
     pub tested: String,
     pub coverage: Vec<Coverage>,
+    pub replay: Option<PathBuf>,
     pub growth: Option<String>,
     /// What `input` and `mended` held, as their folder is gone by now.
     #[serde(skip)]

@@ -19,6 +19,7 @@ mod lines;
 mod machines;
 mod manual;
 mod patches;
+mod replay;
 mod repository;
 mod slow_methods;
 mod stale;

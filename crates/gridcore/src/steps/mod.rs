@@ -50,11 +50,11 @@ impl Page<'_> {
             include_str!("page.html"),
             language = self.locale.tag(),
             title = title.map_or(String::new(), |(_, text)| escaped(text)),
-            style = include_str!("page.css"),
+            style = concat!(include_str!("controls.css"), include_str!("page.css")),
             words = own.iter().chain(self.words).map(word).collect::<String>(),
             // In a script, no text may look like a tag.
             data = self.data.replace('<', "\\u003c"),
-            player = include_str!("player.js"),
+            player = concat!(include_str!("controls.js"), include_str!("player.js")),
             script = self.script,
         )
     }

@@ -1,5 +1,5 @@
 // @ts-check
-// The controls, the board and the words. A problem's script uses `Steps`, and nothing else here.
+// The board and its panels. A problem's script uses `Steps`, and nothing else here.
 "use strict";
 
 /**
@@ -15,42 +15,16 @@
  * @property {number} [focus] The cell to keep in view.
  */
 
+/* global Controls */
 /* exported Steps */
 const Steps = (() => {
-  /** The time of a step at each speed. At the first, a sentence can be read. */
-  const STEP_MS = { "speed-reading": 4000, "speed-normal": 1200, "speed-fast": 300, "speed-fastest": 10 };
   /** A cell's side in pixels. A board that does not fit at the least scrolls. */
   const [LEAST_SIDE, MOST_SIDE] = [26, 42];
   const MOST_WIDE_DIGITS = 3;
 
-  /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  const data = JSON.parse(byId("data").textContent ?? "");
+  const { data, byId, add, say } = Controls;
   /** @type {HTMLElement[]} */
   const cells = [];
-  /** @type {(step: number) => Frame} */
-  let frameAt;
-  let [step, timer] = [0, 0];
-
-  /**
-   * The sentence with this id, with the values filled in.
-   * @param {string} id
-   * @param {Record<string, string | number>} [values]
-   */
-  function say(id, values = {}) {
-    const text = document.querySelector(`[data-word="${id}"]`)?.textContent ?? "";
-    return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-  }
-
-  /**
-   * @param {HTMLElement} parent
-   * @param {string} tag
-   */
-  function add(parent, tag, className = "", textContent = "") {
-    return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
-  }
 
   /**
    * @param {string} parent
@@ -65,12 +39,8 @@ const Steps = (() => {
   /** @param {number} cell */
   const nameOf = (cell) => `(${Math.floor(cell / data.cols)}, ${cell % data.cols})`;
 
-  /** @param {number} wanted */
-  function show(wanted) {
-    step = Math.max(0, Math.min(wanted, Number(slider.max)));
-    const { sentence, isKeyMoment, looks, focus } = frameAt(step);
-    slider.value = String(step);
-    byId("position").textContent = `${step} / ${slider.max}`;
+  /** @param {Frame} frame */
+  function show({ sentence, isKeyMoment, looks, focus }) {
     Object.assign(byId("sentence"), { textContent: sentence, className: isKeyMoment ? "key-moment" : "" });
     looks.forEach(({ paint, sign }, index) => {
       const cell = cells[index];
@@ -123,62 +93,10 @@ const Steps = (() => {
     event.stopPropagation();
   }
 
-  function pause() {
-    clearInterval(timer);
-    timer = 0;
-    byId("play").textContent = say("play");
-  }
-
-  /** @param {number} wanted */
-  function goTo(wanted) {
-    pause();
-    show(wanted);
-  }
-
-  function togglePlay() {
-    if (timer) return pause();
-    if (slider.value === slider.max) show(0);
-    byId("play").textContent = say("pause");
-    timer = window.setInterval(() => {
-      show(step + 1);
-      if (slider.value === slider.max) pause();
-    }, Number(speed.value));
-  }
-
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    ArrowLeft: () => goTo(step - 1),
-    ArrowRight: () => goTo(step + 1),
-    Home: () => goTo(0),
-    End: () => goTo(Infinity),
-    " ": togglePlay,
-  };
-  // On the speed control too, where the up and down arrows are left to choose with.
-  document.addEventListener("keydown", (event) => {
-    if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    keys[event.key]();
-  });
-  // Space always plays. Enter presses the button that has the focus.
-  document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   // After a click, the arrows go on stepping.
   byId("board").onmousedown = (event) => event.preventDefault();
-  // A browser may restore the slider of a page that the reader comes back to.
-  addEventListener("pageshow", () => goTo(step));
   addEventListener("resize", fitBoard);
-  for (const [id, value] of Object.entries(STEP_MS)) speed.add(new Option(say(id), String(value)));
-  speed.selectedIndex = 1;
-  speed.onchange = () => {
-    if (!timer) return;
-    pause();
-    togglePlay();
-  };
-  byId("back").onclick = keys.ArrowLeft;
-  byId("forward").onclick = keys.ArrowRight;
-  byId("play").onclick = togglePlay;
-  slider.oninput = () => goTo(slider.valueAsNumber);
-  for (const id of ["slider", "speed", "board"]) byId(id).ariaLabel = say(id);
-  for (const id of ["back", "forward", "keys"]) byId(id).textContent = say(id);
+  byId("board").ariaLabel = say("board");
 
   return {
     data,
@@ -246,10 +164,6 @@ const Steps = (() => {
      * @param {number} last
      * @param {(step: number) => Frame} frames
      */
-    load(last, frames) {
-      frameAt = frames;
-      slider.max = String(last);
-      goTo(0);
-    },
+    load: (last, frames) => Controls.load(last, (step) => show(frames(step))),
   };
 })();

@@ -9,6 +9,7 @@ mod methods;
 mod patterns;
 mod profile;
 mod repeats;
+pub mod replay;
 mod runtime;
 mod sanitizers;
 mod series;

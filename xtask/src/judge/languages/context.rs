@@ -39,6 +39,8 @@ pub enum Purpose {
     Sanitizing,
     /// The source has been instrumented, and needs our monitor beside it.
     Monitoring,
+    /// The same with our recorder.
+    Recording,
     /// The files of many mutants are in the folder, and a screen is to run them.
     Screening,
 

@@ -1,5 +1,6 @@
 //! What a language tells the judge, so that its sources can be instrumented and repaired.
 
+use super::recording::Recording;
 use super::screener::Screener;
 use crate::judge::finding::Costly;
 use crate::judge::syntax::{Grammar, Tree};
@@ -10,6 +11,7 @@ pub struct Idioms {
     /// The place of the first word that could reach a file, a process or the network.
     pub find_harm: fn(&Tree) -> Option<usize>,
     pub marks: Marks,
+    pub recording: Recording,
     /// The first that fits a statement names what it costs.
     pub costly: &'static [CostlyForm],
     pub screener: Screener,

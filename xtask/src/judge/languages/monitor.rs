@@ -1,5 +1,5 @@
 //! A copy of the program that counts how often each statement runs, and tells every few
-//! milliseconds which line is running. One rewrite serves all languages.
+//! milliseconds which line is running.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -10,8 +10,9 @@ use itertools::Itertools;
 use super::build::{Builder, Program};
 use super::context::Purpose;
 use super::idioms::Idioms;
+use super::instrument::{Instrumenter, body_of, takes_a_mark, test_of};
 use crate::judge::source::Source;
-use crate::judge::syntax::{Change, Kind, Node, Tree, changed};
+use crate::judge::syntax::{Kind, Node, Tree, changed};
 use crate::judge::text::{Text, Tidy};
 use crate::process::{CommandLine, End, Limits, Pool, Runner};
 
@@ -208,75 +209,34 @@ fn statements(tree: &Tree) -> Vec<Node<'_>> {
         .collect()
 }
 
-/// What the compiler works out, a Python class's own body, and what we could not parse get no mark.
-fn takes_a_mark(statement: Node) -> bool {
-    let is_in_class =
-        statement.outwards().nth(2).is_some_and(|owner| owner.rule() == "class_definition");
-    let follows_an_error = statement.earlier().last().is_some_and(Node::has_error);
-    !is_in_class && !is_constexpr(statement) && !follows_an_error
-}
-
-fn is_constexpr(node: Node) -> bool {
-    let functions = node.outwards().filter(|around| around.is(Kind::Function));
-    functions.flat_map(Node::children).any(|word| word.text() == "constexpr")
-}
-
-/// Text that goes around parts of a source.
-#[derive(Default)]
-struct Wrappings {
-    openings: Vec<Change>,
-    closings: Vec<Change>,
-}
-
-impl Wrappings {
-    fn wrap(&mut self, node: Node, opening: String, closing: &str) {
-        self.openings.push(Change::insert(node.start(), opening));
-        self.closings.push(Change::insert(node.end(), closing));
-    }
-}
-
-/// With braces, every line keeps its number.
 fn instrumented(tree: &Tree, idioms: &Idioms) -> String {
-    let mut wrappings = Wrappings::default();
+    let mut instrumenter = Instrumenter::new(tree);
     if let Some([enter, leave]) = idioms.marks.around_body {
-        for body in tree.root().all(Kind::Function).filter_map(|function| function.field("body")) {
-            if body.is(Kind::Block) && body.text().ends_with('}') && !is_constexpr(body) {
-                wrappings.openings.push(Change::insert(body.start() + 1, enter));
-                wrappings.openings.push(Change::insert(body.end() - 1, leave));
-            }
+        for body in tree.root().all(Kind::Function).filter_map(body_of) {
+            instrumenter.inside_braces(body, enter, leave);
         }
     }
     for (index, statement) in statements(tree).into_iter().enumerate() {
         let filled = |mark: &str| {
             mark.replace("INDEX", &index.to_string()).replace("LINE", &statement.line().to_string())
         };
-        let mark = filled(idioms.marks.statement);
-        match (tree.grammar.has_braces, statement.is_in(Kind::Block)) {
-            (false, _) => wrappings.openings.push(statement.before(&mark)),
-            (true, true) => wrappings.openings.push(Change::insert(statement.start(), mark)),
-            (true, false) => wrappings.wrap(statement, format!("{{{mark}"), "}"),
-        }
+        instrumenter.before(statement, &filled(idioms.marks.statement));
         if let (Some([opening, closing]), Some(test)) =
             (idioms.marks.around_test, costly_test_of(statement))
         {
-            wrappings.wrap(test, filled(opening), closing);
+            instrumenter.around(test, &filled(opening), closing);
         }
     }
-    changed(&tree.text, wrappings.closings.iter().chain(&wrappings.openings))
+    instrumenter.text()
 }
 
 /// A loop's test runs again after its body, so its time would be put on the body's last line. Only a
 /// test that calls or searches can take much.
 fn costly_test_of(statement: Node) -> Option<Node> {
-    let mut test = statement.field("condition").filter(|_| statement.is(Kind::Loop))?;
-    while ["condition_clause", "parenthesized_expression", "expression_statement"]
-        .contains(&test.rule())
-    {
-        test = test.last()?;
-    }
+    let is_a_loop = statement.is(Kind::Loop) && statement.rule() != "if_statement";
+    let test = test_of(statement).filter(|_| is_a_loop)?;
     let may_be_costly = test.all(Kind::Call).next().is_some() || test.text().contains(" in ");
-    let is_an_expression = !test.is(Kind::Declaration) && statement.rule() != "if_statement";
-    if may_be_costly && is_an_expression && !test.has_error() { Some(test) } else { None }
+    may_be_costly.then_some(test)
 }
 
 #[cfg(test)]

@@ -16,6 +16,9 @@ use crate::messages::say;
 /// A larger input cannot be followed by hand, and is not shown.
 const MAX_SHOWN_LINES: usize = 16;
 const MAX_SHOWN_COLUMNS: usize = 60;
+/// `--run` is for reading a program's own prints, so it shows more.
+const MAX_RUN_LINES: usize = 200;
+const MAX_RUN_COLUMNS: usize = 200;
 const MAX_DRAWN_CELLS: usize = 100;
 
 pub fn sections(example: &Counterexample, problem: &dyn Problem) -> Result<Vec<String>> {
@@ -35,6 +38,31 @@ pub fn sections(example: &Counterexample, problem: &dyn Problem) -> Result<Vec<S
     // A validator can be weaker than its statement, and a folder's solution can be wrong.
     if let Some(solution) = problem.solution_name().filter(|_| trial.case.is_ours()) {
         sections.push(printable(&say!("made-by-the-judge", solution)));
+    }
+    Ok(sections)
+}
+
+/// The run of `--run`, whose input the user has just given.
+pub fn one_run(example: &Counterexample, headline: String) -> Result<Vec<String>> {
+    let trial = &example.trial;
+    let whole = |heading, text| {
+        Ok::<_, anyhow::Error>(section(
+            heading,
+            &excerpt::of_output(text, MAX_RUN_LINES, Position::new(0, 0), None)?,
+        ))
+    };
+    let mut sections = vec![headline];
+    match &trial.case.answer {
+        Some(_) if trial.status == Status::WrongAnswer => {
+            sections.extend(outputs(trial, MAX_RUN_LINES)?)
+        }
+        Some(answer) => sections
+            .extend([whole("heading-expected", answer)?, whole("heading-actual", &trial.actual)?]),
+        None => sections.push(whole("heading-actual", &trial.actual)?),
+    }
+    if !example.stderr.trim().is_empty() {
+        let stderr = console::head(&printable(&example.stderr), MAX_RUN_LINES, MAX_RUN_COLUMNS);
+        sections.push(section("heading-stderr", &stderr));
     }
     Ok(sections)
 }

@@ -30,6 +30,7 @@ struct Json {
     tested: Tested,
     growth: Option<Growth>,
     coverage: Vec<Coverage>,
+    replay: Option<String>,
 }
 
 pub fn json(judgement: &Judgement) -> Result<String> {
@@ -58,6 +59,7 @@ pub fn json(judgement: &Judgement) -> Result<String> {
         tested: decision.tested,
         growth: judgement.growth,
         coverage: decision.coverage.clone(),
+        replay: judgement.replayed().and_then(|replayed| replayed.page.as_deref()).map(shown),
     })
 }
 

@@ -3,6 +3,7 @@
 mod excerpt;
 mod failure;
 mod json;
+mod replay;
 mod row;
 mod table;
 mod text;
@@ -10,6 +11,7 @@ mod timing;
 mod words;
 
 pub use json::json;
+pub use replay::page as replay_page;
 pub use row::Row;
 pub use table::Table;
 pub use text::Report;

@@ -6,13 +6,14 @@ use anyhow::Result;
 use gridcore::picture::Screen;
 use itertools::Itertools;
 
-use super::{excerpt, failure, words};
+use super::{excerpt, failure, replay, words};
 use crate::console::{self, printable};
-use crate::judge::finding::{Finding, Tested};
+use crate::judge::diagnosis::replay::NoReplay;
+use crate::judge::finding::{Achievement, Finding, Tested};
 use crate::judge::judgement::{Event, Judgement};
 use crate::judge::session::Session;
 use crate::judge::verdict::{Counterexample, Coverage, Status, Trial, Verdict};
-use crate::messages::say;
+use crate::messages::{say, worded};
 
 const COMPILER_LINES: usize = 40;
 const COMPILER_COLUMNS: usize = 200;
@@ -39,9 +40,13 @@ impl<'a> Report<'a> {
             (Event::Verdict, _) => opening(judgement),
             (Event::Counterexample, Some(example)) => self.counterexample(judgement, example)?,
             (Event::Saved, Some(example)) => Vec::from_iter(self.saved(example)),
-            (Event::Counterexample | Event::Saved, None) => Vec::new(),
+            (Event::Ran, Some(example)) => {
+                failure::one_run(example, run_headline(&example.trial, judgement))?
+            }
+            (Event::Counterexample | Event::Saved | Event::Ran, None) => Vec::new(),
+            (Event::Replay, _) => self.replay(judgement),
             (Event::Finding(found), _) => vec![finding(found, judgement)],
-            (Event::End, _) => Vec::from_iter(closing(judgement)),
+            (Event::End, _) => self.ending(judgement),
         };
         if sections.is_empty() {
             return Ok(None);
@@ -75,6 +80,54 @@ impl<'a> Report<'a> {
         Ok(sections)
     }
 
+    /// The page's path comes at once, as the search for a patch may take a while.
+    fn replay(&self, judgement: &Judgement) -> Vec<String> {
+        let settings = self.session.settings;
+        match (&judgement.replay, &judgement.source) {
+            (Some(Ok(replayed)), Some(source)) => {
+                let table = settings
+                    .shows_steps
+                    .then(|| printable(&replay::table(&replayed.replay, source)));
+                let is_told_last = settings.is_quick || settings.is_one_input;
+                table.into_iter().chain(page_path(judgement).filter(|_| !is_told_last)).collect()
+            }
+            (Some(Err(NoReplay::NoRecorder | NoReplay::TooLarge)), _) if !settings.shows_steps => {
+                Vec::new()
+            }
+            (Some(Err(reason)), _) => vec![worded("no-replay", reason)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Where there is no patch, the replay has the last word.
+    fn ending(&self, judgement: &Judgement) -> Vec<String> {
+        let settings = self.session.settings;
+        let mut sections = Vec::from_iter(closing(judgement).filter(|_| !settings.is_one_input));
+        let is_patched =
+            judgement.patch().is_some_and(|patch| patch.achieves <= Achievement::TooSlow);
+        match judgement.replayed() {
+            Some(replayed) if !is_patched => {
+                let mut lines = replay::story(replayed)
+                    .into_iter()
+                    .map(|it| format!("- {}", it.text))
+                    .collect_vec();
+                if !lines.is_empty() {
+                    lines.insert(0, say!("heading-story"));
+                }
+                lines.extend(page_path(judgement));
+                sections.push(printable(&lines.join("\n")));
+            }
+            None if settings.shows_steps
+                && judgement.replay.is_none()
+                && judgement.compile_error.is_none() =>
+            {
+                sections.push(say!("steps-need-an-input"));
+            }
+            _ => {}
+        }
+        sections
+    }
+
     fn saved(&self, example: &Counterexample) -> Option<String> {
         let path = example.saved.as_deref()?;
         Some(printable(&say!(
@@ -85,14 +138,43 @@ impl<'a> Report<'a> {
     }
 }
 
-fn headline(failure: &Trial, judgement: &Judgement) -> String {
+fn page_path(judgement: &Judgement) -> Option<String> {
+    let path = judgement.replayed()?.page.as_deref()?;
+    Some(printable(&say!("replay-page", path = path.display())))
+}
+
+fn run_headline(trial: &Trial, judgement: &Judgement) -> String {
+    let outcome = match trial.status {
+        Status::Passed if trial.is_checked() => say!("run-right"),
+        Status::Passed => say!("run-unchecked"),
+        _ => rejection(trial, judgement),
+    };
+    format!("{outcome}\n{}", usage(judgement))
+}
+
+/// The verdict, with the limit or the cause.
+fn rejection(failure: &Trial, judgement: &Judgement) -> String {
     let outcome = words::outcome(judgement);
-    let verdict = match failure.status {
+    match failure.status {
         Status::TimeLimit => format!("{outcome} ({})", console::time(judgement.limits.time)),
         Status::MemoryLimit => format!("{outcome} ({})", memory_limit(judgement)),
         Status::RuntimeError => format!("{outcome} ({})", failure.end),
         Status::WrongAnswer | Status::Passed => outcome,
-    };
+    }
+}
+
+fn usage(judgement: &Judgement) -> String {
+    say!(
+        "usage",
+        time = console::time(judgement.results.worst_time().unwrap_or_default()),
+        time_limit = console::time(judgement.limits.time),
+        memory = console::memory(judgement.results.worst_bytes().unwrap_or_default()),
+        memory_limit = memory_limit(judgement),
+    )
+}
+
+fn headline(failure: &Trial, judgement: &Judgement) -> String {
+    let verdict = rejection(failure, judgement);
     let case = judgement.results.trials.len();
     printable(&say!("failed", verdict, case, origin = words::origin(&failure.case.origin)))
 }
@@ -127,13 +209,7 @@ fn opening(judgement: &Judgement) -> Vec<String> {
     if !decision.coverage.is_empty() {
         lines.push(printable(&decision.coverage.iter().map(size_reached).join("; ")));
     }
-    lines.push(say!(
-        "usage",
-        time = console::time(results.worst_time().unwrap_or_default()),
-        time_limit = console::time(judgement.limits.time),
-        memory = console::memory(results.worst_bytes().unwrap_or_default()),
-        memory_limit = memory_limit(judgement),
-    ));
+    lines.push(usage(judgement));
     vec![lines.join("\n")]
 }
 

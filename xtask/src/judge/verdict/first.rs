@@ -36,6 +36,12 @@ pub fn run_test_suite(attempt: &Attempt) -> Result<TestRun> {
     Ok(run)
 }
 
+pub fn run_own_input(attempt: &Attempt) -> Result<TestRun> {
+    let mut run = TestRun::default();
+    run.run_tiers(&[Tier::Own], &attempt.tester)?;
+    Ok(run)
+}
+
 /// For a pass that came near a limit.
 pub fn usage_warnings(results: &Results, attempt: &Attempt) -> Vec<Warning> {
     let limits = attempt.tester.limits;

@@ -19,7 +19,7 @@ mod trial;
 pub use attempt::Attempt;
 pub use counterexample::{Counterexample, find_counterexample};
 pub use decision::{Coverage, Decision, Verdict};
-pub use first::{run_test_suite, usage_warnings};
+pub use first::{run_own_input, run_test_suite, usage_warnings};
 pub use hints::left_behind;
 pub use suite::Results;
 pub use test_run::{NEAR_THE_LIMIT, TestRun};

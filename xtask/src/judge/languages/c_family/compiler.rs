@@ -21,6 +21,8 @@ const LENIENT_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=imp
 const LENIENT_LATER_C: &str = "-Wno-error=return-mismatch";
 const LENIENT_CLANG: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE";
+/// What lets most C programs pass for C++.
+const LIKE_C: &str = "-fpermissive -Wno-narrowing -D_Bool=bool";
 const SOONEST: &str = "-O0 -w -pipe";
 /// Most of testlib is never called, and without optimisation gcc would compile it all the same.
 const ONLY_WHAT_IS_CALLED: &str = "-Og -fwhole-program -w -pipe";
@@ -51,6 +53,9 @@ impl Dialect {
     }
 
     pub fn steps(self, source: &Source, context: &mut BuildContext) -> Result<Steps> {
+        if self == Self::C && context.purpose == Purpose::Recording {
+            return Self::Cpp.steps(source, context);
+        }
         let predefined = toolchain::predefined(self, context.runner)?;
         let flags = [self.flags(context.purpose, predefined), self.lenience(predefined)].join(" ");
         let compiler = self.tool().command().args(flags.split_whitespace()).args(MACROS.split(' '));
@@ -63,6 +68,7 @@ impl Dialect {
 
         let library = match self {
             Self::C => Library { files: context.library.to_vec(), prepare: Vec::new() },
+            Self::Cpp if context.purpose == Purpose::Recording => recorder(),
             Self::Cpp => {
                 let standard = self.standards(predefined)[context.way.unwrap_or(0)];
                 let compiler = compiler.clone().arg(standard);
@@ -75,6 +81,9 @@ impl Dialect {
         if let Some([header, source]) = self.runtime(context.purpose) {
             compile = compile.args(["-include", &header.name, &source.name]);
             helpers.extend([header, source]);
+        }
+        if context.purpose == Purpose::Recording {
+            compile = compile.args(["-include", "recorder/recorder.h"]);
         }
         if predefined.has("_LIBCPP_VERSION") && source.text.contains("__gcd") {
             compile = compile.args(["-include", "gcd.h"]);
@@ -124,6 +133,7 @@ impl Dialect {
             Purpose::Verdict | Purpose::Confirming | Purpose::Answering => "-O2 -Wall".to_owned(),
             Purpose::Sanitizing => format!("{SANITIZERS} {}", predefined.library_checks()),
             Purpose::Monitoring => "-O1 -w -pthread".to_owned(),
+            Purpose::Recording => format!("{SOONEST} {LIKE_C}"),
             Purpose::Drawing => "-O1 -w".to_owned(),
             Purpose::Screening if predefined.is_clang() => format!("{SOONEST} {CLANG_SCREENING}"),
             Purpose::Helping if !predefined.is_clang() => ONLY_WHAT_IS_CALLED.to_owned(),
@@ -156,7 +166,7 @@ impl Dialect {
         match context.purpose {
             Purpose::Screening => standards.map(|standard| way("-I", standard)).collect(),
             // The standard is known by now, so the ways are those to find the header.
-            Purpose::Sanitizing | Purpose::Monitoring => {
+            Purpose::Sanitizing | Purpose::Monitoring | Purpose::Recording => {
                 let standard = self.standards(predefined)[context.way.take().unwrap_or(0)];
                 vec![way("-I", standard), way("-idirafter", standard)]
             }
@@ -165,8 +175,23 @@ impl Dialect {
     }
 }
 
+/// It is compiled once, and kept.
+fn recorder() -> Library {
+    let compile =
+        ["-std=gnu++17", "-O1", "-c", "recorder/recorder.cpp", "-o", "recorder/recorder.cpp.o"];
+    Library {
+        files: vec![
+            helper!("recorder/recorder.h"),
+            helper!("recorder/values.h"),
+            helper!("recorder/recorder.cpp"),
+        ],
+        prepare: vec![Dialect::Cpp.tool().command().args(compile)],
+    }
+}
+
 fn is_for_diagnosis(purpose: Purpose) -> bool {
-    matches!(purpose, Purpose::Sanitizing | Purpose::Monitoring | Purpose::Screening)
+    use Purpose::{Monitoring, Recording, Sanitizing, Screening};
+    matches!(purpose, Sanitizing | Monitoring | Recording | Screening)
 }
 
 fn run(context: &BuildContext) -> CommandLine {

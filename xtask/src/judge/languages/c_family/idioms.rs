@@ -38,6 +38,7 @@ pub const CPP: Idioms = Idioms {
         around_body: Some(["GRIDJUDGE_ENTER;", ""]),
         state: "{ double gridjudge_state[] = {{}}; gridjudge_meet(gridjudge_state, sizeof gridjudge_state / sizeof(double)); }",
     },
+    recording: super::recording::RECORDING,
     costly: &[
         CostlyForm::new(Costly::Sort, r"\b(sort|stable_sort|qsort)\s*\("),
         CostlyForm::new(Costly::Shift, r"\.(erase|insert)\s*\([^;]*begin\(\)"),

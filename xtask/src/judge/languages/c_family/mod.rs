@@ -5,6 +5,7 @@ mod harm;
 mod idioms;
 mod mask;
 mod precompiled;
+mod recording;
 mod schema;
 mod toolchain;
 

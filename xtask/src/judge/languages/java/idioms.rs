@@ -34,6 +34,7 @@ pub const IDIOMS: Idioms = Idioms {
         around_body: None,
         state: "gridjudge.GridjudgeMonitor.meet({});",
     },
+    recording: super::recording::RECORDING,
     costly: &[
         CostlyForm::new(Costly::Sort, r"\b(sort|sorted)\("),
         CostlyForm::new(Costly::Shift, r"\.(remove\(0\)|deleteCharAt|(?:add|insert)\(0,)"),

@@ -4,6 +4,7 @@ mod harm;
 mod idioms;
 pub mod jvm;
 mod names;
+mod recording;
 mod screen;
 
 use anyhow::Result;
@@ -36,6 +37,10 @@ const FOR_MUTANTS: &str = "Screen.java @mutants -g:none -Xmaxerrs 100000 -XDshou
 /// The compiler and a driver end before their optimised code would pay.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 
+/// The recorder shows what a `BufferedWriter` holds. JDK 8 needs no flag for that, and knows none.
+const OPEN_WRITERS: [&str; 2] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"];
+
 fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let names = Names::of(&source.text);
     let flags = jvm::FLAGS.iter().chain(&[QUICK_START]).map(|flag| format!("-J{flag}"));
@@ -57,6 +62,12 @@ fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
                 java.arg(format!("-Dgridjudge.source={}", names.file)).arg(names.main_class());
             let compile = javac.args([&names.file, "GridjudgeMonitor.java"]);
             with_source(compile, run).with([helper!("GridjudgeMonitor.java")])
+        }
+        Purpose::Recording => {
+            let helpers = [helper!("GridjudgeRecorder.java"), helper!("GridjudgeValues.java")];
+            let compile = javac.args(["-XDstringConcat=inline", &names.file]);
+            let compile = compile.args(helpers.iter().map(|helper| &helper.name));
+            with_source(compile, java.args(OPEN_WRITERS).arg(names.main_class())).with(helpers)
         }
         _ => with_source(javac.arg(&names.file), java.arg(names.main_class())),
     };

@@ -40,6 +40,7 @@ pub const IDIOMS: Idioms = Idioms {
         ]),
         state: "gridjudgeMeet({});",
     },
+    recording: super::recording::RECORDING,
     costly: &[
         CostlyForm::new(Costly::Sort, r"\.(sort)\("),
         CostlyForm::new(Costly::Shift, r"\.(shift|unshift|splice)\("),

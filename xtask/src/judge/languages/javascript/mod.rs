@@ -2,6 +2,7 @@
 
 mod harm;
 mod idioms;
+mod recording;
 
 use std::env::consts::OS;
 
@@ -63,6 +64,10 @@ fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
         Purpose::Monitoring => {
             let run = run.args(["--require=./monitor.cjs", file]);
             Steps::new(file, &source.text, check, run).with([helper!("monitor.cjs")])
+        }
+        Purpose::Recording => {
+            let run = run.args(["--require=./recorder.cjs", file]);
+            Steps::new(file, &source.text, Vec::new(), run).with([helper!("recorder.cjs")])
         }
         Purpose::Screening => {
             let run = run.arg("screen.cjs");

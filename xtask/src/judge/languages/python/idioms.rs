@@ -34,6 +34,7 @@ pub const IDIOMS: Idioms = Idioms {
         around_body: None,
         state: "gridjudge_meet({})",
     },
+    recording: super::recording::RECORDING,
     costly: &[
         CostlyForm::new(Costly::Sort, r"\b(sort|sorted)\("),
         CostlyForm::new(Costly::Shift, r"\.(pop\(0\)|insert)|\b(del) \w+\["),

@@ -2,6 +2,7 @@
 
 mod harm;
 mod idioms;
+mod recording;
 
 use std::ffi::OsString;
 use std::sync::OnceLock;
@@ -136,6 +137,10 @@ fn steps(source: &Source, mut python: CommandLine, context: &BuildContext) -> St
         Purpose::Monitoring => {
             let run = python.args(["gridjudge_monitor.py", FILE]);
             Steps::new(FILE, &text, check, run).with([helper!("gridjudge_monitor.py")])
+        }
+        Purpose::Recording => {
+            let run = python.args(["gridjudge_recorder.py", FILE]);
+            Steps::new(FILE, &text, Vec::new(), run).with([helper!("gridjudge_recorder.py")])
         }
         Purpose::Screening => {
             let run = python.arg("gridjudge_screen.py");
