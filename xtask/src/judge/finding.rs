@@ -131,7 +131,7 @@ pub enum Gap {
     OneInput { file: String },
     NoSolution,
     NoCompiler { title: String, install: String },
-    UnknownCall { message: String },
+    UnknownCall { file: String },
     ValidatorFailed { file: String },
     NothingDrawn,
     SolutionTooSlow { solution: String, size: String },

@@ -13,7 +13,7 @@ use super::diagnosis::{self, Diagnosis};
 use super::finding::{Finding, Gap};
 use super::judgement::{Event, Judgement, Replayed};
 use super::languages::{Language, Program};
-use super::repair::{self, Repair};
+use super::repair::{self, FailingRun, Repair};
 use super::report;
 use super::session::Session;
 use super::source::Source;
@@ -199,9 +199,14 @@ impl Pipeline<'_> {
             Ok(repair) => repair,
             Err(refusal) => return self.add(refusal.map(Finding::NoPatch)),
         };
+        let of_replay = |Replayed { replay, story, .. }: &Replayed| FailingRun {
+            slice: story.slice(replay),
+            idle_lines: replay.idle_lines.clone(),
+        };
+        let run = self.judgement.replayed().map(of_replay).unwrap_or_default();
         let mut uncovered = None;
         budget.spend(Stage::Search, || {
-            repair.search(findings, diagnosis.monitor.as_ref(), diagnosis.benchmark.as_ref())?;
+            repair.search(findings, run, diagnosis.benchmark.as_ref())?;
             let Some(repair::SlowCopy { source, case, users_line }) = repair.slow_copy() else {
                 return Ok(());
             };

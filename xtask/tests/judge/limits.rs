@@ -85,7 +85,7 @@ fn a_validator_with_a_call_that_we_lack_is_no_error() {
     folder.write("validator.cpp", folder.read("validator.cpp").replace("readEof", "readTheEnd"));
     let judgement = folder.judge("correct.c", &["--quick"]);
     assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
-    assert!(judgement.says("readTheEnd"), "{judgement:#?}");
+    assert!(judgement.says("validator.cpp") && !judgement.says("error"), "{judgement:#?}");
 }
 
 /// `rises` for 400,000 numbers, with a `slow.c` that also runs `waste` for each of them.
@@ -369,4 +369,30 @@ fn a_large_file_of_the_folder_is_not_the_largest_input() {
         c(r#"puts("900"); for (int i = 0; i < 900; i++) printf("123456 ");"#),
     );
     assert_eq!(folder.judge("correct.c", &["--quick"]).tested, "small");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_edge_on_which_the_only_solution_prints_nothing_rejects_no_one() {
+    let folder = rises_with_validator();
+    let right = learner("rises/correct.c");
+    folder.write("right.c", &right.source);
+    folder.write("correct.c", right.with("printf(", "if (n != 1000) printf(").source);
+    let judgement = folder.judge("right.c", &["--quick"]);
+    assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn an_input_that_is_hard_and_not_only_large_is_found() {
+    let programs = [
+        ("fares", "small-infinity.py", "wrong-answer"),
+        ("room", "short-queue.cpp", "runtime-error"),
+        ("words", "counts-gaps.py", "wrong-answer"),
+        ("many-cases", "clears-each-time.cpp", "time-limit"),
+    ];
+    for (name, program, verdict) in programs {
+        let judgement = Folder::copy_of(name).judge(program, &["--quick"]);
+        assert!(judgement.is(verdict), "{judgement:#?}");
+    }
 }

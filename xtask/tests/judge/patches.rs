@@ -180,3 +180,10 @@ fn a_part_of_the_repair_is_said_to_be_one() {
         (vec![program.line("x >= n")], None, None)
     );
 }
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn a_patch_keeps_the_programs_work_in_use() {
+    // `print(hi)` passes too, and leaves `ans` unread.
+    learner("cables/only-if-equal.py").is_patched_at(&["count == k"]);
+}

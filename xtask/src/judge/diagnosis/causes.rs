@@ -18,8 +18,7 @@ use crate::judge::verdict::{
 pub struct Diagnosis {
     pub findings: Vec<Finding>,
     pub growth: Option<Growth>,
-    /// These two are for the search for a patch.
-    pub monitor: Option<Monitor>,
+    /// It is for the search for a patch.
     pub benchmark: Option<Benchmark>,
 }
 
@@ -61,6 +60,7 @@ pub fn of_a_failure(
         return Ok(Diagnosis::default());
     }
     let purposes: &[Purpose] = match is_quick {
+        false if failure.is_wrong() && !methods::are_known(attempt) => &[Purpose::Sanitizing],
         false => &[Purpose::Monitoring, Purpose::Sanitizing],
         true if methods::are_known(attempt) => &[Purpose::Monitoring],
         true => &[],
@@ -76,7 +76,7 @@ pub fn of_a_failure(
     } else if is_slow {
         let slowness::Slowness { findings, growth, benchmark } =
             slowness::examine(&examiner, failure)?;
-        diagnosis = Diagnosis { findings, growth, benchmark, monitor: None };
+        diagnosis = Diagnosis { findings, growth, benchmark };
     } else if let Some(method) = examiner.slow_method()? {
         diagnosis.findings.push(method);
     } else {
@@ -84,7 +84,7 @@ pub fn of_a_failure(
         diagnosis.findings.extend(budget.spend(Stage::Timing, sample)?.flatten());
         diagnosis.findings.extend(examiner.sanitize(None, Vec::new())?);
     }
-    Ok(Diagnosis { monitor: examiner.monitor, ..diagnosis })
+    Ok(diagnosis)
 }
 
 /// For a wrong answer or a crash.

@@ -48,7 +48,7 @@ pub struct TimingSeries {
 }
 
 pub enum Measured {
-    Series(TimingSeries),
+    Series(Box<TimingSeries>),
     /// The program does not end even on the lowest step.
     Endless(Timing),
 }
@@ -64,7 +64,7 @@ pub fn measure_growth(attempt: &Attempt, slow: &Case) -> Result<Option<Measured>
     let Some(slower) = slower_shape(attempt, series)? else { return Ok(measured) };
     Ok(match measure_like(attempt, &slower)? {
         Some(Measured::Series(series)) => {
-            Some(Measured::Series(TimingSeries { is_stand_in: true, ..series }))
+            Some(Measured::Series(Box::new(TimingSeries { is_stand_in: true, ..*series })))
         }
         other => other,
     })
@@ -109,7 +109,7 @@ fn measure_like(attempt: &Attempt, slow: &Case) -> Result<Option<Measured>> {
         }
         next = series.next_side(&tried, ceiling, attempt.tester.limits.time);
     }
-    Ok(Some(Measured::Series(series)))
+    Ok(Some(Measured::Series(Box::new(series))))
 }
 
 /// A tiny input with a huge number in it may rightly take long.

@@ -34,7 +34,7 @@ pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
     let measured =
         budget.spend(Stage::Timing, || series::measure_growth(attempt, &failure.case))?;
     let series = match measured.flatten() {
-        Some(Measured::Series(series)) => Some(series),
+        Some(Measured::Series(series)) => Some(*series),
         Some(Measured::Endless(timing)) => {
             findings.push(Finding::Endless(timing));
             findings.extend(of_unmeasured(examiner, failure, is_named)?);

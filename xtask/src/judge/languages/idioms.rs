@@ -59,7 +59,7 @@ impl Spelling {
         not: "!",
         truths: ["true", "false"],
         max: "max",
-        infinities: &["2147483647", "-2147483647"],
+        infinities: &["1000000000", "2147483647", "-2147483647"],
         local: "int ",
         parameter: "int ",
     };

@@ -147,7 +147,7 @@ pub struct Pace {
 impl Pace {
     pub const NATIVE: Self = Self {
         small_cases: 400,
-        largest_cases: 14,
+        largest_cases: 10,
         runs_per_question: 64,
         shrinking_runs: 2000,
         reruns: 6,
@@ -156,7 +156,7 @@ impl Pace {
 
     pub const SCRIPT: Self = Self {
         small_cases: 120,
-        largest_cases: 7,
+        largest_cases: 5,
         runs_per_question: 24,
         shrinking_runs: 400,
         reruns: 2,
@@ -166,7 +166,7 @@ impl Pace {
     /// The slowest to start. Every language gets at least its cases.
     pub const JVM: Self = Self {
         small_cases: 48,
-        largest_cases: 7,
+        largest_cases: 5,
         runs_per_question: 16,
         shrinking_runs: 160,
         reruns: 2,

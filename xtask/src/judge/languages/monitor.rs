@@ -125,16 +125,18 @@ impl Monitor {
         inputs: impl Iterator<Item = &'a Text> + Send,
         pool: &Pool,
     ) -> Result<Option<Vec<Vec<u64>>>> {
-        let run = |runner: &mut Runner, input| {
-            let said = self.run(input, (2 * self.patience()).max(BRIEF_TIME / 2), runner)?;
-            let mut counts = vec![0; MAX_STATEMENTS];
-            for [at, count] in said.numbers("gridjudge-count ") {
-                counts[at % MAX_STATEMENTS] = count as u64;
-            }
-            let is_whole = said.has_ended && counts.iter().any(|&count| count > 0);
-            Ok(if is_whole { Some(counts) } else { None })
-        };
+        let run = |runner: &mut Runner, input| self.counts_on(input, runner);
         Ok(pool.map_while(inputs, run, Option::is_some)?.into_iter().collect())
+    }
+
+    pub fn counts_on(&self, input: &Text, runner: &mut Runner) -> Result<Option<Vec<u64>>> {
+        let said = self.run(input, (2 * self.patience()).max(BRIEF_TIME / 2), runner)?;
+        let mut counts = vec![0; MAX_STATEMENTS];
+        for [at, count] in said.numbers("gridjudge-count ") {
+            counts[at % MAX_STATEMENTS] = count as u64;
+        }
+        let is_whole = said.has_ended && counts.iter().any(|&count| count > 0);
+        Ok(if is_whole { Some(counts) } else { None })
     }
 
     /// Runs one case alone, for at most `time`.

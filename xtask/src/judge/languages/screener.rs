@@ -1,7 +1,5 @@
 //! How a language builds many mutants at once.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::context::BuildContext;
@@ -25,8 +23,6 @@ pub struct Screener {
     pub is_costly: fn(&Tree, &[Change]) -> bool,
     /// How many mutants are built at once.
     pub batch: usize,
-    /// For how long mutants are screened, unless the user says otherwise.
-    pub time: Duration,
 }
 
 pub type Commands = Vec<Option<CommandLine>>;

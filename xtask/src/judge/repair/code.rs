@@ -9,15 +9,22 @@ use regex::Regex;
 
 use super::evidence::Evidence;
 use crate::judge::languages::Idioms;
-use crate::judge::syntax::{Kind, Node, Tree};
+use crate::judge::syntax::{Kind, Node, Tree, line_at};
 
 /// A longer expression, or a longer list, is a table and holds no small fault.
 const MAX_EXPRESSION_BYTES: usize = 300;
-/// The steps of suspicion that the counts give. Printing adds one, and a finding outranks all.
-const STEPS: f64 = 10.0;
-const OF_A_FINDING: usize = 12;
-/// For what was not counted.
-const USUAL_SUSPICION: f64 = 0.7;
+
+/// How likely a piece of code is to hold the fault.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Suspicion {
+    /// The counterexample never runs it, so no edit of it alone can help.
+    None,
+    Usual,
+    /// The wrong value depends on it, or it is a test, which may have kept the right one away.
+    High,
+    /// A finding points at it, or at a use of what it sets.
+    OfAFinding,
+}
 
 pub struct Code<'a> {
     pub tree: &'a Tree,
@@ -28,9 +35,9 @@ pub struct Code<'a> {
     /// The statements that print, in the order of the text.
     pub prints: Vec<Node<'a>>,
     variables: Vec<Variable<'a>>,
-    /// The names on the findings' lines, and those that are printed.
+    /// The names on the findings' lines.
     names_of_findings: HashSet<&'a str>,
-    printed_names: HashSet<&'a str>,
+
     mentions: HashMap<&'a str, Vec<Node<'a>>>,
     roles: HashMap<&'a str, NameUse>,
 }
@@ -57,7 +64,7 @@ impl<'a> Code<'a> {
         let print = Regex::new(idioms.print).expect("the pattern is valid");
         let actions = tree.root().all(Kind::Action);
         let prints = actions.filter(|action| print.is_match(action.text())).collect_vec();
-        let printed_names = prints.iter().flat_map(|print| print.all(Kind::Name));
+
         let tables = tree.root().within().filter(|&node| is_table(node)).collect_vec();
         let is_in_a_table = |node| tables.iter().any(|table| table.holds(node));
         let mut code = Self {
@@ -65,7 +72,7 @@ impl<'a> Code<'a> {
             idioms,
             evidence,
             nodes: tree.root().within().filter(|&node| !is_in_a_table(node)).collect(),
-            printed_names: printed_names.map(Node::text).collect(),
+
             prints,
             variables: Vec::new(),
             names_of_findings: HashSet::new(),
@@ -96,25 +103,24 @@ impl<'a> Code<'a> {
         *role = role_at(mention).max(*role);
     }
 
-    /// 0 where no failing case runs the code, and most on the findings' lines and where their names are set.
-    pub fn suspicion(&self, range: Range<usize>) -> usize {
+    pub fn suspicion(&self, range: Range<usize>) -> Suspicion {
         let node = self.tree.around(range.clone());
-        let set_name = node
-            .outwards()
-            .find(|&around| sets_a_name(around))
-            .and_then(|setter| setter.all(Kind::Name).next());
-        let sets_one_of =
-            |names: &HashSet<&str>| set_name.is_some_and(|name| names.contains(name.text()));
-        if self.evidence.lines.contains(&node.line()) || sets_one_of(&self.names_of_findings) {
-            return OF_A_FINDING;
+        let line = line_at(&self.tree.text, range.start);
+        let setter = node.outwards().find(|&around| sets_a_name(around));
+        let set_name = setter.and_then(|setter| setter.all(Kind::Name).next());
+        let Evidence { lines, run, .. } = self.evidence;
+        if lines.contains(&line)
+            || set_name.is_some_and(|it| self.names_of_findings.contains(it.text()))
+        {
+            Suspicion::OfAFinding
+        } else if run.idle_lines.contains(&line) && !node.is(Kind::Block) {
+            Suspicion::None
+        } else if run.slice.contains(&line) || node.outwards().any(|it| it.is_field(&["condition"]))
+        {
+            Suspicion::High
+        } else {
+            Suspicion::Usual
         }
-        let counted =
-            self.evidence.spectrum.iter().rfind(|suspect| suspect.statement.contains(&range.start));
-        let steps =
-            (STEPS * counted.map_or(USUAL_SUSPICION, |suspect| suspect.suspicion)).ceil() as usize;
-        let is_printed =
-            self.prints.iter().any(|print| print.holds(node)) || sets_one_of(&self.printed_names);
-        if steps > 0 && is_printed { steps + 1 } else { steps }
     }
 
     /// The nodes that may be mutated, the most suspicious first.

@@ -1,13 +1,44 @@
-//! Conditions that are always true or always false, such as `y < 0 && y >= n`. An edit that makes one
-//! only switches a test off, and explains nothing, so any other is tried first.
+//! Edits that leave a part of the program idle: a condition that is always true or always false, such
+//! as `y < 0 && y >= n`, or a variable that nothing reads. They explain nothing, so any other is tried first.
 
 use itertools::Itertools;
+use regex::regex;
 
 use super::code::Code;
 use super::mutant::Edit;
-use crate::judge::syntax::{Kind, Node, Tree, changed_part};
+use crate::judge::syntax::{Change, Kind, Node, Tree, changed_part};
 
 pub fn is_made_by(edit: &Edit, code: &Code) -> bool {
+    drops_a_variable(edit, code) || switches_a_test_off(edit, code)
+}
+
+/// Whether a new expression takes the place of the only use of a variable that the program works out.
+fn drops_a_variable(edit: &Edit, code: &Code) -> bool {
+    let is_kept = |name: &str| {
+        let words =
+            |change: &Change| regex!(r"\w+").find_iter(&change.text).any(|it| it.as_str() == name);
+        edit.changes.iter().any(words)
+    };
+    let is_changed =
+        |node: &Node| edit.changes.iter().any(|change| change.range.contains(&node.start()));
+    let is_use = |node: &Node| {
+        code.variable_at(*node).is_some() && !node.is_field(&["left"])
+            || node.is_in(Kind::Operation)
+    };
+    let replaced = edit.changes.iter().map(|change| code.tree.around(change.range.clone()));
+    let names = replaced
+        .filter(|node| !node.is_statement() && !node.is(Kind::Block))
+        .flat_map(|it| it.all(Kind::Name));
+    let mut lost = names.filter(|name| {
+        is_changed(name) && code.variable_at(*name).is_some() && !is_kept(name.text())
+    });
+    lost.any(|name| {
+        let (uses, writes): (Vec<_>, Vec<_>) = code.mentions_of(name.text()).partition(is_use);
+        writes.len() > 1 && uses.iter().all(is_changed)
+    })
+}
+
+fn switches_a_test_off(edit: &Edit, code: &Code) -> bool {
     let around = edit.changes.iter().map(|change| code.tree.around(change.range.clone()));
     let conditions =
         around.filter_map(|node| node.outwards().find(|outer| outer.is_field(&["condition"])));

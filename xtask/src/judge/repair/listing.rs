@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::code::Code;
+use super::code::{Code, Suspicion};
 use super::idle;
 use super::mutant::{Edit, Mutant};
 use super::operators::{self, Priority};
@@ -57,7 +57,7 @@ pub fn list(
         }
         _ => {}
     }
-    edits.retain(|edit| suspicion(code, edit) > 0 && mutant.and(edit).is_some());
+    edits.retain(|edit| suspicion(code, edit) > Suspicion::None && mutant.and(edit).is_some());
     edits
         .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
     edits.retain(|edit| is_harmless(code, edit));
@@ -101,8 +101,9 @@ fn batch_size(edits: usize, most: usize) -> usize {
     edits.div_ceil(2 * pairs).max(most / 4)
 }
 
-fn suspicion(code: &Code, edit: &Edit) -> usize {
-    edit.changes.iter().map(|change| code.suspicion(change.range.clone())).max().unwrap_or(0)
+fn suspicion(code: &Code, edit: &Edit) -> Suspicion {
+    let places = edit.changes.iter().map(|change| code.suspicion(change.range.clone()));
+    places.max().unwrap_or(Suspicion::None)
 }
 
 fn is_harmless(code: &Code, edit: &Edit) -> bool {

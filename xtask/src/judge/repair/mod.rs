@@ -22,4 +22,5 @@ mod runner;
 mod screen;
 mod search;
 
+pub use evidence::FailingRun;
 pub use plan::{Repair, SlowCopy};

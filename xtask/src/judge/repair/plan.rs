@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::interleave;
 
 use super::confirm::RealRunner;
-use super::evidence::Evidence;
+use super::evidence::{Evidence, FailingRun};
 use super::mutant::Mutant;
 use super::operators::Priority;
 use super::patch;
@@ -16,13 +16,15 @@ use super::runner::{Confirmed, ScreenCase};
 use super::search::Search;
 use crate::judge::finding::{Achievement, Cause, Finding, Hint, NoPatch, SlowMethod};
 use crate::judge::inputs::{Case, Origin, tiniest};
-use crate::judge::languages::{Idioms, Monitor};
+use crate::judge::languages::Idioms;
 use crate::judge::source::Source;
 use crate::judge::syntax::{Tree, line_at};
 use crate::judge::verdict::{Attempt, Benchmark, Status, Trial};
 
 /// No solution is this long.
 const MAX_SOURCE_BYTES: usize = 20_000;
+/// For how long mutants are screened, unless the user says otherwise.
+const SCREENING_TIME: Duration = Duration::from_secs(9);
 /// The small cases that the program is run on, to find more that it fails and some that it passes.
 const SCOUTED: usize = 24;
 /// Where the failures are rare, so many small cases are looked through for more.
@@ -119,7 +121,7 @@ impl<'a> Repair<'a> {
     pub fn search(
         &mut self,
         findings: &[Finding],
-        monitor: Option<&Monitor>,
+        run: FailingRun,
         benchmark: Option<&Benchmark>,
     ) -> Result<()> {
         let failure = self.failure.clone();
@@ -133,7 +135,7 @@ impl<'a> Repair<'a> {
 
         let scouted = self.trials.iter().find(|trial| trial.is_wrong()).cloned();
         if let Some(wrong) = if self.has_a_fault { Some(failure.clone()) } else { scouted } {
-            let evidence = Evidence::gather(self.attempt, monitor, &wrong, &self.trials, findings)?;
+            let evidence = Evidence::gather(self.attempt, &wrong.case, run, findings)?;
             return self.of_faults(&wrong, evidence);
         }
         let method = findings.iter().find_map(|finding| match finding {
@@ -279,7 +281,7 @@ impl<'a> Repair<'a> {
     }
 
     fn work_through(&mut self, mutants: &RealRunner, queue: SearchQueue) -> Result<()> {
-        let time = self.attempt.session.settings.search_time.unwrap_or(self.idioms.screener.time);
+        let time = self.attempt.session.settings.search_time.unwrap_or(SCREENING_TIME);
         let mut search = Search::new(self.source, self.idioms, mutants, self.attempt.pool(), time);
         search.run(queue)?;
         self.shortfall = search.shortfall.or(Some(NoPatch::NotFound));

@@ -2,6 +2,8 @@
 //!
 //! Which value is followed is a choice, and may miss the fault. What is said of each step is a fact.
 
+use std::collections::BTreeSet;
+
 use gridcore::Position;
 use itertools::Itertools;
 
@@ -20,6 +22,8 @@ pub struct Story {
     pub step: usize,
     /// Each value came from the next.
     pub links: Vec<Provenance>,
+    /// The earliest of those steps that the test of a branch has let run.
+    pub guarded: Option<usize>,
     /// Lines that never ran: those that would have changed these values, or else all if they are few.
     pub idle_lines: Vec<usize>,
 }
@@ -84,7 +88,30 @@ impl Story {
             idle_lines.clone_from(&replay.idle_lines);
         }
         idle_lines.truncate(MOST_IDLE_LINES);
-        Self { difference, symptom, step, links, idle_lines }
+        let mut earliest = links.iter().rev().filter_map(|link| link.value.writer).chain([step]);
+        let is_a_branch = |&test: &usize| {
+            let test = &replay.steps[test];
+            test.kind != StepKind::Loop && test.test.is_some() && !test.reads.is_empty()
+        };
+        let guarded =
+            earliest.find(|&step| replay.steps[step].because.as_ref().is_some_and(is_a_branch));
+        Self { difference, symptom, step, links, guarded, idle_lines }
+    }
+
+    /// The lines that the failure depends on, through the values that were read and the tests that
+    /// let them run: its *dynamic slice*.
+    pub fn slice(&self, replay: &Replay) -> BTreeSet<usize> {
+        let mut is_needed = vec![false; self.step + 1];
+        is_needed[self.step] = true;
+        let mut lines = BTreeSet::new();
+        for (index, step) in replay.steps[..=self.step].iter().enumerate().rev() {
+            if is_needed[index] {
+                lines.insert(step.line);
+                let causes = step.reads.iter().filter_map(|read| read.writer).chain(step.because);
+                causes.filter(|&cause| cause < index).for_each(|cause| is_needed[cause] = true);
+            }
+        }
+        lines
     }
 }
 
@@ -130,13 +157,23 @@ fn origins(replay: &Replay, mut step: usize, mut trail: Option<Trail>) -> Vec<Pr
         let is_passed_on = carried.is_some();
         let Some((value, next)) = carried.or_else(|| likeliest_read(replay, step)) else { break };
         let Some(writer) = value.writer.filter(|&writer| writer < step) else { break };
+        // That a loop has counted explains nothing.
+        if replay.steps[writer].kind == StepKind::Loop && !links.is_empty() {
+            break;
+        }
         // Of a text that has grown, only the step that added the wrong part counts.
         let has_only_grown = |last: &Provenance| {
             last.value.address == value.address
                 && value.value.as_ref().and_then(text_of).is_some()
                 && next.is_some()
         };
-        if links.last().is_some_and(has_only_grown) {
+        let has_only_stayed = |last: &Provenance| {
+            last.value.address == value.address && last.value.value == value.value
+        };
+        if links
+            .last()
+            .is_some_and(|last| has_only_grown(last) || has_only_stayed(last) && links.len() > 1)
+        {
             links.pop();
         }
         let writes = replay.steps.iter().flat_map(|step| &step.writes);

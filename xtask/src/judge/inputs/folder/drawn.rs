@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::answers::Solver;
 use super::given::{self, Stream};
+use super::hardness::Gauge;
 use super::validation;
 use crate::console;
 use crate::judge::cache::Key;
@@ -17,7 +18,7 @@ use crate::judge::inputs::maker::{Batch, SizeLimit, Sizes, Tier};
 use crate::judge::inputs::validator::{self, Engine, InputSchema, Largest, Plan, SizeClass};
 use crate::judge::problem::Problem;
 use crate::judge::problem::folder::{Part, stored};
-use crate::judge::text::Tidy;
+use crate::judge::text::{Text, Tidy};
 use crate::messages::say;
 use crate::process::{Pool, Runner};
 
@@ -44,7 +45,7 @@ impl Sampler {
         let _bar = console::progress_bar(1, say!("stage-drawing"));
         let engine = match pool.alone(|runner| validation::engine(folder, part, runner))? {
             Ok(engine) => engine,
-            Err(message) => return Ok(Err(unknown_call(&message))),
+            Err(_) => return Ok(Err(Gap::UnknownCall { file: part.name() })),
         };
 
         let schema_key = key.clone().and("schema");
@@ -101,10 +102,28 @@ impl Sampler {
                 bar.inc(batch.cases.len() as u64);
                 bar.position() < count as u64
             })?;
-            let Batch { cases, gaps } = Batch::from_iter(drawn);
+            let drawn = Batch::from_iter(drawn);
+            let spaced = pool.alone(|runner| {
+                runner.off_the_clock(|runner| self.with_edge_spaces(&drawn.cases, runner))
+            })?;
+            let Batch { cases, gaps } = Batch::from_iter([drawn, spaced]);
             let cases = cases.into_iter().unique_by(Case::id).collect();
             Ok(Batch { cases, gaps }.shortest_first())
         })
+    }
+
+    fn with_edge_spaces(&self, cases: &[Case], runner: &mut Runner) -> Result<Batch> {
+        let texts = cases.iter().filter_map(|case| case.input.as_str());
+        let Some(model) =
+            texts.filter(|text| text.contains(char::is_alphabetic)).min_by_key(|text| text.len())
+        else {
+            return Ok(Batch::default());
+        };
+        let inputs = validator::with_edge_spaces(&self.engine, &self.schema, model, runner)?;
+        inputs
+            .into_iter()
+            .map(|input| self.solver.answer(Case::new(Origin::Made, input, None), runner))
+            .collect()
     }
 
     /// The search for them is made once, and cached.
@@ -132,6 +151,24 @@ impl Sampler {
             return Ok(Batch::of_gap(Gap::NothingDrawn));
         }
         self.draw_up_to(shapes, &plans, SizeClass::Largest, pool)
+    }
+
+    /// The fullest input, in the shapes that a search has found to be hard.
+    pub fn hard(&self, pool: &Pool) -> Result<Batch> {
+        let largest = self.largest_inputs(pool)?;
+        let search = |runner: &mut Runner| {
+            // Where the input is only a few numbers, it has no shapes.
+            let fullest = largest.fullest().filter(|_| self.schema.has_sizes());
+            let Some(fullest) = fullest else { return Ok(Vec::new()) };
+            let Some(gauge) = Gauge::new(&self.solver, runner)? else { return Ok(Vec::new()) };
+            let measure = |input: &Text, runner: &mut Runner| gauge.measure(input, runner);
+            validator::find_hard_plans(&self.engine, &self.schema, fullest, &measure, runner)
+        };
+        let plans = self.solver.folder.cache.remember(&self.key.clone().and("hard"), || {
+            let _bar = console::progress_bar(1, say!("stage-drawing"));
+            pool.alone(|runner| runner.off_the_clock(search))
+        })?;
+        self.draw_up_to(plans.len(), &plans, SizeClass::Largest, pool)
     }
 
     /// Inputs with some sizes high and others low.
@@ -228,9 +265,4 @@ fn infer_schema(
     pool.alone(|runner| {
         runner.off_the_clock(|runner| validator::infer_schema(engine, &examples, runner))
     })
-}
-
-fn unknown_call(compilers_message: &str) -> Gap {
-    let error = compilers_message.lines().find_or_first(|line| line.contains("error"));
-    Gap::UnknownCall { message: console::excerpt(error.unwrap_or_default()) }
 }

@@ -4,6 +4,7 @@
 mod answers;
 mod drawn;
 mod given;
+mod hardness;
 mod own;
 mod suite;
 mod validation;

@@ -15,6 +15,7 @@ use crate::judge::inputs::case::{Case, Origin};
 use crate::judge::inputs::maker::{Batch, InputMaker, Sizes, Tier, Variations};
 use crate::judge::languages::Pace;
 use crate::judge::problem::{Folder, Problem};
+use crate::judge::text::Text;
 use crate::process::{Pool, Runner};
 
 const DRAWN_SMALL_CASES: usize = 48;
@@ -110,6 +111,7 @@ impl FolderInputs {
     fn large_cases(&self, pace: Pace, pool: &Pool) -> Result<Batch> {
         Ok(Batch::from_iter([
             self.draw(pool, |sampler| sampler.largest(pace.largest_cases, pool))?,
+            self.draw(pool, |sampler| sampler.hard(pool))?,
             self.draw(pool, |sampler| sampler.corners(pool))?,
         ]))
     }
@@ -193,6 +195,15 @@ impl InputMaker for FolderInputs {
                 if pool.alone(|runner| vetting::skips_an_empty_text(sampler, case, runner))? {
                     return Ok(false);
                 }
+            }
+        }
+        // A solution that prints nothing here, and something for every input of the folder's own, has
+        // most likely not foreseen this one.
+        let is_silent = |case: &Case| case.answer.as_ref().is_some_and(Text::is_empty);
+        if case.is_ours() && is_silent(case) && self.folder().layout.solutions.len() == 1 {
+            let own = self.generated(Stream::TestSuite, Tier::FIRST_COUNT, pool)?.cases;
+            if !own.iter().chain(&given::stored(self.folder())?.cases).any(is_silent) {
+                return Ok(false);
             }
         }
         if case.is_ours() { vetting::is_fair(self.folder(), case, pool) } else { Ok(true) }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::protocol::{Drawing, EngineRequest, Transcript, Tuning};
+use super::protocol::{Drawing, EngineRequest, Shape, Transcript, Tuning};
 use super::schema::{InputSchema, Plan, Role};
 use crate::judge::languages::{File, Program};
 use crate::judge::text::{MAX_BYTES_IN_MEMORY, Text, Tidy};
@@ -18,6 +18,7 @@ const TIME_PER_MEGABYTE: Duration = Duration::from_millis(100);
 /// The list of their lines must fit into what is kept of standard error.
 const MOST_REFUSALS: usize = 100_000;
 const MOST_ATTEMPTS: usize = 12;
+const MOST_RESTARTS: u64 = 3;
 /// How many attempts may fail to lower the number of refusals. For a long input, none may.
 const MOST_SETBACKS: usize = 2;
 
@@ -49,8 +50,10 @@ pub struct Fitted {
     pub transcript: Transcript,
 }
 
-pub struct NotDrawn {
-    pub is_too_long: bool,
+pub enum NotDrawn {
+    TooLong,
+    NearlyFits,
+    Refused,
 }
 
 /// What earlier attempts at one input have shown.
@@ -105,9 +108,32 @@ impl Engine {
         Ok(self.try_to_draw(schema, plan, most_bytes, runner)?.ok())
     }
 
-    /// Draws a legal input. Each line that is refused is drawn again, and the others stay as they
-    /// are (Moser and Tardos's resampling).
+    /// Draws a legal input. A rule may be broken far from the line that is blamed, as by a start that
+    /// is on a wall. So a short input that nearly fits is drawn afresh a few times, with its free numbers anywhere.
     pub fn try_to_draw(
+        &self,
+        schema: &InputSchema,
+        plan: &Plan,
+        most_bytes: usize,
+        runner: &mut Runner,
+    ) -> Result<Result<Fitted, NotDrawn>> {
+        let mut drawn = self.resample(schema, plan, most_bytes, runner)?;
+        for restart in 1..=MOST_RESTARTS {
+            if !matches!(drawn, Err(NotDrawn::NearlyFits)) {
+                break;
+            }
+            let mut plan = Plan { seed: plan.seed ^ (restart << 32), ..plan.clone() };
+            let numbers = schema.parameters.iter().filter(|it| it.role == Role::Number);
+            for site in numbers.filter_map(|it| it.site.clone()) {
+                plan.sites.entry(site).or_default().shape.get_or_insert(Shape::Uniform);
+            }
+            drawn = self.resample(schema, &plan, most_bytes, runner)?;
+        }
+        Ok(drawn)
+    }
+
+    /// Each line that is refused is drawn again, and the others stay as they are (Moser and Tardos).
+    fn resample(
         &self,
         schema: &InputSchema,
         plan: &Plan,
@@ -129,19 +155,21 @@ impl Engine {
                 return Ok(Ok(fitted));
             }
             if !transcript.is_finished {
-                return Ok(Err(NotDrawn { is_too_long: transcript.refusals <= MOST_REFUSALS }));
+                let is_too_long = transcript.refusals <= MOST_REFUSALS;
+                return Ok(Err(if is_too_long { NotDrawn::TooLong } else { NotDrawn::Refused }));
             }
             setbacks += usize::from(transcript.refusals >= fewest_refusals);
             fewest_refusals = fewest_refusals.min(transcript.refusals);
-            let most_setbacks = if fitted.input.as_str().is_some() { MOST_SETBACKS } else { 0 };
-            if setbacks > most_setbacks {
-                break;
+            let is_short = fitted.input.as_str().is_some();
+            if setbacks > if is_short { MOST_SETBACKS } else { 0 } {
+                let nearly_fits = is_short && fewest_refusals == 1;
+                return Ok(Err(if nearly_fits { NotDrawn::NearlyFits } else { NotDrawn::Refused }));
             }
             for &line in BTreeSet::from_iter(&transcript.refused_lines) {
                 *lessons.refused.entry(line).or_default() += 1;
             }
         }
-        Ok(Err(NotDrawn { is_too_long: false }))
+        Ok(Err(NotDrawn::Refused))
     }
 
     /// Whether the first attempt at a plan breaks a rule within so many bytes.
@@ -208,14 +236,15 @@ fn request(
     lessons: &Lessons,
 ) -> EngineRequest {
     let mut rounds = 1;
-    let mut tunings =
-        BTreeMap::from_iter(schema.settings.keys().map(|key| (key, Tuning::default())));
+    let mut tunings = BTreeMap::from_iter(
+        schema.settings.keys().chain(plan.sites.keys()).map(|key| (key, Tuning::default())),
+    );
     for (parameter, &wanted) in schema.parameters.iter().zip(&plan.parameters) {
         let wanted = wanted.map(|value| value.min(parameter.most.unwrap_or(i64::MAX)));
         match &parameter.site {
             Some(key) => {
                 let is_size = parameter.role != Role::Number;
-                tunings.insert(key, Tuning { parameter: wanted, is_size, cells: 0 });
+                tunings.insert(key, Tuning { parameter: wanted, is_size, ..Tuning::default() });
             }
             None => rounds = wanted.unwrap_or(1).max(1),
         }
@@ -229,7 +258,10 @@ fn request(
     }
     for (key, tuning) in tunings {
         let cells = lessons.cells.get(key).copied().unwrap_or(0);
-        request.site(key, &schema.setting(key), &Tuning { cells, ..tuning });
+        let choice = plan.sites.get(key).cloned().unwrap_or_default();
+        let mut setting = schema.setting(key);
+        setting.rule = choice.rule.unwrap_or(setting.rule);
+        request.site(key, &setting, &Tuning { cells, shape: choice.shape, ..tuning });
     }
     for (&line, &times) in &lessons.refused {
         request.refused(line, times);

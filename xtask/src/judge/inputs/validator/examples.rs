@@ -28,6 +28,8 @@ pub struct SiteExamples {
     pub site: Site,
     /// Its texts, in stretches that no other site interrupts. A map is one stretch.
     stretches: Vec<Vec<String>>,
+    /// The same as rows of numbers or letters, for the stretches of several lines.
+    grids: Vec<Vec<Vec<i64>>>,
     /// The sites whose last value has been its length each time.
     pub length_sites: Vec<String>,
 }
@@ -58,10 +60,16 @@ impl Examples {
         let mut last_numbers = HashMap::new();
         for (index, stretch) in &transcript.values.iter().chunk_by(|value| value.site) {
             let site = &transcript.sites[index];
-            let texts = stretch.map(|value| value.text.clone()).collect_vec();
+            let lines = stretch.chunk_by(|value| value.line);
+            let rows = lines
+                .into_iter()
+                .map(|(_, row)| row.map(|it| it.text.clone()).collect_vec())
+                .collect_vec();
+            let texts = rows.concat();
             let seen = self.seen.entry(site.key.clone()).or_insert_with(|| SiteExamples {
                 site: site.clone(),
                 stretches: Vec::new(),
+                grids: Vec::new(),
                 length_sites: transcript.sites[..index]
                     .iter()
                     .rev()
@@ -76,6 +84,9 @@ impl Examples {
                 last_numbers.insert(site.key.clone(), texts[texts.len() - 1].clone());
             }
             seen.stretches.push(texts);
+            if rows.len() > 2 {
+                seen.grids.push(rows.iter().map(|row| seen.symbols_in(row)).collect());
+            }
         }
 
         let last_line = transcript.values.last().map(|value| value.line);
@@ -124,6 +135,28 @@ impl SiteExamples {
             }
         }
         constant
+    }
+
+    /// The one symbol on the borders of all its grids, if they have one.
+    pub fn frame(&self) -> Option<i64> {
+        let sides =
+            self.grids.iter().flatten().flat_map(|row| row.first().into_iter().chain(row.last()));
+        let ends = self.grids.iter().flat_map(|grid| grid[0].iter().chain(&grid[grid.len() - 1]));
+        sides.chain(ends).all_equal_value().ok().copied()
+    }
+
+    /// Where the constant symbols stand in the grid that has them nearest to its first cell.
+    pub fn pins(&self) -> Vec<[i64; 3]> {
+        let constant = self.constant_symbols();
+        let pins_in = |grid: &Vec<Vec<i64>>| {
+            let cells = (0..).zip(grid).flat_map(|(row, line)| {
+                (0..).zip(line).map(move |(column, &it)| [row, column, it])
+            });
+            cells.filter(|[_, _, symbol]| constant.contains(symbol)).collect_vec()
+        };
+        let reach =
+            |pins: &Vec<[i64; 3]>| pins.iter().map(|&[row, column, _]| row.max(column)).max();
+        self.grids.iter().map(pins_in).min_by_key(reach).unwrap_or_default()
     }
 
     fn counts(&self, symbol: i64) -> impl Iterator<Item = usize> {

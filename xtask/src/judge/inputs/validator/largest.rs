@@ -5,7 +5,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::engine::Engine;
+use super::engine::{Engine, NotDrawn};
 use super::protocol::{Rule, Shape};
 use super::schema::{Drawn, HIGHEST, InputSchema, LOWEST, Parameter, Plan, Role, SizeClass};
 use super::shapes::shapes;
@@ -99,6 +99,7 @@ pub fn find_largest(
         largest.0.extend(search.highest_cap(None)?);
     }
     if let Some(fullest) = largest.fullest().cloned() {
+        largest.0.extend(search.many_full_cases(&fullest.plan)?);
         largest.0.extend(search.many_cases(&fullest.plan)?);
     }
     Ok(largest)
@@ -207,6 +208,17 @@ impl LargestSearch<'_> {
         Ok(None)
     }
 
+    /// As many cases as the statement allows, each of them as large, where that is not too long.
+    fn many_full_cases(&mut self, fullest: &Plan) -> Result<Option<LargestInput>> {
+        let is_credible = |it: &Parameter| {
+            it.role == Role::Cases && it.site.is_some() && it.most <= Some(MOST_CREDIBLE_CASES)
+        };
+        let Some(at) = self.schema.parameters.iter().position(is_credible) else { return Ok(None) };
+        let mut plan = fullest.clone();
+        plan.parameters[at] = HIGHEST;
+        self.draw(plan, MOST_BYTES_OF_CHOICE, 1)
+    }
+
     /// As many cases as can be, each of them small.
     fn many_cases(&mut self, fullest: &Plan) -> Result<Option<LargestInput>> {
         let parameters = &self.schema.parameters;
@@ -256,7 +268,7 @@ impl LargestSearch<'_> {
                 match self.engine.try_to_draw(self.schema, &plan, most_bytes, self.runner)? {
                     Ok(fitted) => fitted.transcript,
                     // No other shape would be much shorter.
-                    Err(failure) if failure.is_too_long => break,
+                    Err(NotDrawn::TooLong) => break,
                     Err(_) => continue,
                 };
             let stated = transcript.sites.iter().filter(|site| !site.is_unbounded());

@@ -239,6 +239,10 @@ fn guesses(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Gue
                 examples,
             ));
         }
+        if let Some(seen) = examples.of(&site.key) {
+            settings.push(Setting { frame: seen.frame(), ..schema.setting(&site.key) });
+            settings.push(Setting { pins: seen.pins(), ..schema.setting(&site.key) });
+        }
         for setting in settings {
             add(site, setting);
         }

@@ -6,13 +6,14 @@
 //! site can be given a *rule*, such as "distinct" or "the edges of a tree".
 //!
 //! ```text
-//! examples ──inference, learn──► schema ──plans, largest──► plan ──engine──► input
+//! examples ──inference, learn──► schema ──plans, largest, hard──► plan ──engine──► input
 //!                                   └──────smaller──► reduced input ──engine──► legal input
 //! ```
 
 mod engine;
 mod examples;
 mod features;
+mod hard;
 mod inference;
 mod largest;
 mod learn;
@@ -23,14 +24,17 @@ mod schema;
 mod shapes;
 mod sizes;
 mod smaller;
+mod spaces;
 mod table;
 
 pub use engine::{Engine, library};
 pub use features::features;
+pub use hard::{Hardness, find_hard_plans};
 pub use inference::infer_schema;
 pub use largest::{Largest, MOST_BYTES, find_largest};
 pub use plans::{corner_plans, in_other_shapes, largest_plans, middle_plans, scaled, small_plans};
 pub use protocol::Shape;
 pub use schema::{Drawn, InputSchema, Plan, SizeClass};
 pub use smaller::reductions;
+pub use spaces::with_edge_spaces;
 pub use table::InputTable;

@@ -29,7 +29,7 @@ pub enum Shape {
 }
 
 /// What the values of one site keep to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Rule {
     #[default]
     Free,
@@ -58,6 +58,11 @@ pub enum Rule {
     ParentAfterRoot,
     ZeroDiagonal,
     Symmetric,
+    // These four draw the next number too. Once their edges run out, they start again.
+    Chain,
+    Star,
+    Cycle,
+    TwoChains,
 }
 
 /// How the values of one site are drawn.
@@ -71,6 +76,10 @@ pub struct Setting {
     /// If there are any, the only values or letters to use; and those to place once for each mention.
     pub common: Vec<i64>,
     pub rare: Vec<i64>,
+    /// What all the cells on the border of its grid hold.
+    pub frame: Option<i64>,
+    /// A row, a column and a value for each cell that is always the same. No other cell has that value.
+    pub pins: Vec<[i64; 3]>,
     /// If there are any, the only whole texts to use.
     pub words: Vec<String>,
     /// Whether several of them are joined, up to the length that is wanted.
@@ -86,6 +95,8 @@ pub struct EngineRequest(String);
 pub struct Tuning {
     pub parameter: Option<i64>,
     pub is_size: bool,
+    /// In place of the plan's.
+    pub shape: Option<Shape>,
     /// How many values the rare ones are spread over.
     pub cells: u64,
 }
@@ -116,7 +127,7 @@ impl EngineRequest {
 
     pub fn site(&mut self, key: &str, setting: &Setting, tuning: &Tuning) {
         let words = Vec::from_iter(setting.words.iter().map(|word| Quoted(word)));
-        let items: [&dyn Display; 11] = [
+        let items: [&dyn Display; 14] = [
             &Quoted(key),
             &(setting.rule as u8),
             &(setting.between + 1),
@@ -128,6 +139,9 @@ impl EngineRequest {
             &tuning.cells,
             &Counted(&words),
             &u8::from(setting.is_joined),
+            &Optional(setting.frame),
+            &Counted(setting.pins.as_flattened()),
+            &Optional(tuning.shape.map(|shape| shape as i64)),
         ];
         self.0 += &format!("site {}\n", itertools::join(items, " "));
     }

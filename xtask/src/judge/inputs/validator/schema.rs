@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Setting, Shape, Site, Transcript};
+use super::protocol::{Rule, Setting, Shape, Site, Transcript};
 use crate::console::with_commas;
 use crate::judge::finding::Size;
 
@@ -81,6 +81,14 @@ pub struct Plan {
     pub parameters: Vec<Option<i64>>,
     /// Whether a parameter that is read again may be lower.
     pub is_varied: bool,
+    /// By the keys of the sites that are drawn in a way of their own.
+    pub sites: BTreeMap<String, SiteChoice>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SiteChoice {
+    pub shape: Option<Shape>,
+    pub rule: Option<Rule>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,6 +168,7 @@ impl InputSchema {
             shape,
             parameters: self.parameters.iter().map(value).collect(),
             is_varied: false,
+            sites: BTreeMap::new(),
         }
     }
 

@@ -1,7 +1,5 @@
 //! How Java is written.
 
-use std::time::Duration;
-
 use crate::judge::finding::Costly;
 use crate::judge::languages::idioms::{
     CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling, Widening,
@@ -62,11 +60,10 @@ pub const IDIOMS: Idioms = Idioms {
         has_driver: true,
         is_costly: |_, _| false,
         batch: 320,
-        time: Duration::from_secs(30),
     },
     spelling: Spelling {
         max: "Math.max",
-        infinities: &["Integer.MAX_VALUE", "Integer.MIN_VALUE"],
+        infinities: &["1000000000", "Integer.MAX_VALUE", "Integer.MIN_VALUE"],
         ..Spelling::LIKE_C
     },
     synonyms: &["print println", "peek poll"],

@@ -1,7 +1,5 @@
 //! How JavaScript is written.
 
-use std::time::Duration;
-
 use crate::judge::finding::Costly;
 use crate::judge::languages::idioms::{
     CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling,
@@ -58,7 +56,6 @@ pub const IDIOMS: Idioms = Idioms {
         has_driver: true,
         is_costly: |_, _| false,
         batch: 200,
-        time: Duration::from_secs(6),
     },
     spelling: Spelling {
         max: "Math.max",

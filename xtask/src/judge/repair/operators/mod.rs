@@ -2,13 +2,13 @@
 
 mod bunches;
 mod conditions;
+mod expressions;
 mod marks;
 mod methods;
 mod omissions;
 mod operator;
 mod rewrites;
 mod sizes;
-mod starts;
 mod statements;
 mod table;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::operator::Mutate::{Any, Each, Program, Spelling, Statements};
 use super::operator::Priority::{Likely, Method, Rare, Speed, Statement, Token};
 use super::operator::{Mutate, Operator, Priority};
 use super::{
-    bunches, conditions, marks, methods, omissions, sizes, starts, statements, tokens, values,
+    bunches, conditions, expressions, marks, methods, omissions, sizes, statements, tokens, values,
     widths,
 };
 use crate::judge::syntax::Kind;
@@ -55,10 +55,8 @@ pub const OPERATORS: &[Operator] = &[
     operator("floor", Likely, Spelling),
     // Numbers that are sorted as text put 10 before 9.
     operator("sort-numbers", Likely, Spelling),
-    // A largest value that starts from 0 misses the negative ones.
-    operator("start-value", Likely, Program(starts::start_values)),
-    // A binary search cannot reach an answer beyond its range.
-    operator("search-range", Likely, Each(Kind::Loop, starts::search_ranges)),
+    // A best so far starts from 0, an infinity is too small, or a search cannot reach its answer.
+    operator("start-value", Likely, Program(expressions::first_values)),
     // The samples are in order by chance.
     operator("sort", Token, Statements(omissions::sorts)),
     // Boxed numbers and strings are the same object only by luck.
@@ -85,12 +83,16 @@ pub const OPERATORS: &[Operator] = &[
     operator("swap", Token, Any(tokens::swaps)),
     // `f` for `f()`, or `f(depth++)` for `f(depth + 1)`.
     operator("call", Token, Any(values::called)),
+    // A count leaves out its first item, or an index counts from 1.
+    operator("offset", Statement, Any(values::one_more_or_less)),
     // What is wrong for rows is wrong for columns too.
     operator("same-everywhere", Token, Program(tokens::everywhere)),
     // A shortcut is wrong as a whole. Two other edits could switch it off, and would explain nothing.
     operator("delete", Token, Each(Kind::If, statements::deleted)),
     // The remainder is taken, but before the last addition.
     operator("modulus", Statement, Program(values::another_modulus)),
+    // A loop starts too late, or a parent is used for its root.
+    operator("expression", Statement, Any(expressions::zero_or_call)),
     // A line is left over from an earlier attempt.
     operator("delete", Statement, Statements(statements::deleted)),
     // Text is used as a number, or the other way round.
@@ -119,14 +121,14 @@ pub const OPERATORS: &[Operator] = &[
     operator("reset", Statement, Each(Kind::Block, statements::resets)),
     // Any comparison for any other, or a remainder for a quotient.
     operator("operator", Rare, Any(tokens::far_operators)),
-    // A count leaves out its first item, or the few that were taken.
-    operator("offset", Rare, Any(values::offset)),
+    // A count leaves out the few that were taken.
+    operator("offset", Rare, Any(values::a_few_more_or_less)),
     // A statement is in the wrong order, or far from its place.
     operator("move", Rare, Statements(statements::moved)),
     // Any variable for any other.
     operator("name", Rare, Each(Kind::Name, tokens::any_names)),
     // A value is taken from the wrong place.
-    operator("expression", Rare, Any(starts::other_expressions)),
+    operator("expression", Rare, Any(expressions::other_expressions)),
     // An overflow that nothing has pointed at.
     operator("wider-integer", Rare, Program(widths::anywhere)),
     // A list is searched from end to end.

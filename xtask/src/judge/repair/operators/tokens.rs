@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::operator::{Edits, each, replacing};
+use super::values::{left_operand, one_more_or_less};
 use crate::judge::repair::code::{Code, NameUse, Variable, element};
 use crate::judge::syntax::{Change, Kind, Node};
 
@@ -209,17 +210,25 @@ fn swapped_twins<'a>(code: &Code<'a>, expression: Node<'a>) -> Vec<Vec<Change>> 
     edits
 }
 
-/// The same token changed at two places that are near, or at all places.
+/// The same change at two places that are near, or at all places. On one line, two changes are the
+/// same if they add or remove the same text, as in `a[i - 1] < a[j - 1]`.
 pub fn everywhere(code: &Code) -> Edits {
     let text = &code.tree.text;
-    let mut alike: BTreeMap<(&str, String), Vec<Change>> = BTreeMap::new();
+    let mut alike: BTreeMap<(&str, String, Option<usize>), Vec<Change>> = BTreeMap::new();
     for &node in &code.nodes {
-        let singles = [close_operators, constants, twin_names].map(|mutate| mutate(code, node));
-        for change in singles.into_iter().flatten().flatten().flatten() {
-            alike
-                .entry((&text[change.range.clone()], change.text.clone()))
-                .or_default()
-                .push(change);
+        let singles = [close_operators, constants, twin_names, one_more_or_less, left_operand];
+        for change in
+            singles.into_iter().filter_map(|mutate| mutate(code, node)).flatten().flatten()
+        {
+            let old = &text[change.range.clone()];
+            let removed = old.strip_prefix(&change.text).map(|removed| (removed, String::new()));
+            let added = change.text.strip_prefix(old).map(|added| ("", added.to_owned()));
+            if let (Some((removed, added)), Some(_)) =
+                (removed.or(added), node.enclosing(Kind::Subscript))
+            {
+                alike.entry((removed, added, Some(node.line()))).or_default().push(change.clone());
+            }
+            alike.entry((old, change.text.clone(), None)).or_default().push(change);
         }
     }
     let are_near = |one: &Change, next: &Change| {

@@ -23,7 +23,7 @@ fn is_assigned(node: Node) -> bool {
 }
 
 /// Whether the program takes the value of a node, and neither sets it nor looks into it.
-fn is_read(node: Node) -> bool {
+pub fn is_read(node: Node) -> bool {
     let is_first = node.parent().and_then(Node::first) == Some(node);
     let is_target = is_first && (node.is_in(Kind::Assignment) || node.is_in(Kind::Subscript));
     !(is_target || node.is_in(Kind::Action) || node.is_in(Kind::Step) || node.is_field(&["object"]))
@@ -142,25 +142,35 @@ pub fn converted(code: &Code, node: Node) -> Edits {
     if !is_value || is_switch {
         return None;
     }
+    // Adding '0' to a plain number only makes it larger by 48, which may pass by accident.
+    let fits = |conversion: &&&str| is_element_or_call(node) || !conversion.contains("'0'");
     replacing(
         node,
-        code.idioms.conversions.iter().map(|conversion| conversion.replace("{}", node.text())),
+        code.idioms.conversions.iter().filter(fits).map(|it| it.replace("{}", node.text())),
     )
 }
 
-pub fn offset(code: &Code, node: Node) -> Edits {
-    let is_index = node.parent()?.rule().starts_with("subscript") || node.is_in(Kind::Subscript);
-    if !is_number(code, node) || is_index {
+pub fn one_more_or_less(code: &Code, node: Node) -> Edits {
+    offset(code, node, &["1"])
+}
+
+/// A result may be off by the few things that the source counts elsewhere.
+pub fn a_few_more_or_less(code: &Code, node: Node) -> Edits {
+    let numbers = code.tree.root().all(Kind::Number).map(Node::text);
+    let few = Vec::from_iter(numbers.filter(|number| matches!(number.as_bytes(), [b'2'..=b'9'])));
+    if is_assigned(node) || node.is_in(Kind::Jump) { offset(code, node, &few) } else { None }
+}
+
+fn offset(code: &Code, node: Node, amounts: &[&str]) -> Edits {
+    let operator =
+        node.parent().filter(|parent| parent.is(Kind::Operation)).map_or("", Node::operator);
+    // The whole sum gets the same edit.
+    if !is_number(code, node) || ["+", "-"].contains(&operator) {
         return None;
     }
-    let mut offsets = vec!["1"];
-    // A result may be off by the few things that the source counts elsewhere.
-    if is_assigned(node) || node.is_in(Kind::Jump) {
-        let numbers = code.tree.root().all(Kind::Number).map(Node::text);
-        offsets.extend(numbers.filter(|number| matches!(number.as_bytes(), [b'2'..=b'9'])));
-    }
-    replacing(
-        node,
-        iproduct!(offsets, ["-", "+"]).map(|(by, sign)| format!("{} {sign} {by}", node.text())),
-    )
+    let [open, close] =
+        if ["*", "/", "//", "%"].contains(&operator) { ["(", ")"] } else { ["", ""] };
+    let texts = iproduct!(amounts, ["-", "+"])
+        .map(|(by, sign)| format!("{open}{} {sign} {by}{close}", node.text()));
+    replacing(node, texts)
 }

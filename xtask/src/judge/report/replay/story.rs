@@ -46,6 +46,14 @@ pub fn story(Replayed { replay, story, .. }: &Replayed) -> Vec<Sentence> {
     for link in &story.links {
         sentences.push(Sentence { text: provenance(link, replay), step: link.value.writer });
     }
+    if let Some(Step { line, because: Some(because), .. }) =
+        story.guarded.map(|it| &replay.steps[it])
+    {
+        let test = &replay.steps[*because];
+        let id = if test.test == Some(true) { "story-test-held" } else { "story-test-failed" };
+        let text = say!(id, line, test = test.line) + &values_of(test, None);
+        sentences.push(Sentence { text, step: Some(*because) });
+    }
     let mut remarks = Vec::new();
     if !story.idle_lines.is_empty() {
         let id = if story.idle_lines.len() == 1 { "story-idle-line" } else { "story-idle-lines" };

@@ -20,12 +20,10 @@ class Drawer {
         line = number;
         refusals = refused == plan.refusals.end() ? 0 : refused->second;
         stream = mixed(mixed(plan.seed, line), refusals);
-        // The shape itself may be what breaks the rule.
-        shape = plan.shape;
-        if (refusals > 0 && shape != Shape::Narrow) shape = Shape::Uniform;
-    }
+        }
 
     long long number(Site& site, Range range) {
+        take_shape_of(site);
         long long value = 0;
         if (second_of_pair) {
             value = *std::exchange(second_of_pair, std::nullopt);
@@ -37,11 +35,15 @@ class Drawer {
         value = range.nearest(adjusted(site, value, range));
         std::rotate(recent.rbegin(), recent.rbegin() + 1, recent.rend());
         recent[0] = value;
-        if (site.setting.is_size) largest_size = std::max(largest_size, value);
+        if (site.setting.is_size) {
+            largest_size = std::max(largest_size, value);
+            last_sizes = {last_sizes[1] ? last_sizes[1] : value, value};
+        }
         return value;
     }
 
     std::string text(Site& site, std::optional<long long> length) {
+        take_shape_of(site);
         const std::vector<std::string>& words = site.setting.words;
         if (site.setting.is_joined) return joined(site);
         if (!words.empty()) return words[choice(site, words.size())];
@@ -75,9 +77,16 @@ class Drawer {
     // The last numbers, the latest first.
     std::array<long long, 4> recent = {};
     long long largest_size = 1;
+    std::array<long long, 2> last_sizes = {};
     std::optional<long long> second_of_pair;
 
     Key random() { return stream = mixed(stream, 1); }
+
+    void take_shape_of(const Site& site) {
+        shape = site.setting.shape ? static_cast<Shape>(*site.setting.shape) : plan.shape;
+        // The shape itself may be what breaks the rule.
+        if (refusals > 0 && shape != Shape::Narrow) shape = Shape::Uniform;
+    }
 
     Key key_of(const Site& site) const { return mixed(plan.seed, ~site.order); }
 
@@ -133,7 +142,9 @@ class Drawer {
     long long cell(Site& site, Range range) {
         if (!site.setting.common.empty()) return symbol(site, site.setting.common);
         enter_cell(site);
-        const long long value = by_rule(site, range);
+        const std::vector<long long>& pins = site.setting.pins;
+        for (size_t at = 2; at < pins.size(); at += 3) range.low += pins[at] == range.low && range.low < range.high;
+        const long long value = fixed_value(site).value_or(by_rule(site, range));
         leave_cell(site);
         return value;
     }
@@ -145,9 +156,21 @@ class Drawer {
         const auto rare = setting.rare.empty() ? site.rare_at.end() : site.rare_at.find(site.index);
         const Range places = {0, static_cast<long long>(symbols.size()) - 1};
         const bool is_rare = rare != site.rare_at.end();
-        const long long value = is_rare ? rare->second : symbols[places.nearest(by_rule(site, places))];
+        const long long value = fixed_value(site).value_or(is_rare ? rare->second : symbols[places.nearest(by_rule(site, places))]);
         leave_cell(site);
         return value;
+    }
+
+    // What a cell must hold for being pinned, or on the border.
+    std::optional<long long> fixed_value(const Site& site) const {
+        const std::vector<long long>& pins = site.setting.pins;
+        for (size_t at = 0; at < pins.size(); at += 3) {
+            if (pins[at] == site.row && pins[at + 1] == site.column) return pins[at + 2];
+        }
+        // Of the last two sizes, the one that is not the length of a row is their number.
+        const long long rows = last_sizes[last_sizes[1] == site.first_row_length ? 0 : 1];
+        const bool is_inside = 0 < site.row && site.row < rows - 1 && 0 < site.column && site.column < site.first_row_length - 1;
+        return is_inside ? std::nullopt : site.setting.frame;
     }
 
     void place_rare(Site& site) {
@@ -161,6 +184,7 @@ class Drawer {
     void enter_cell(Site& site) {
         if (site.last_line == line) return;
         site.last_line = line;
+        if (site.row == 0) site.first_row_length = site.column;
         site.row++;
         site.column = 0;
     }
@@ -181,6 +205,10 @@ class Drawer {
             case Rule::UndirectedEdges:
             case Rule::DirectedEdges:
             case Rule::OrderedEdges: return first_of(edge(site, range));
+            case Rule::Chain:
+            case Rule::Star:
+            case Rule::Cycle:
+            case Rule::TwoChains: return first_of(regular_edge(site, range));
             case Rule::Parent: return range.low + parent(site.index + 1);
             case Rule::ParentAfterRoot: return site.index == 0 ? range.low : std::max(range.low + 1, 0LL) + parent(site.index);
             case Rule::ZeroDiagonal:
@@ -316,6 +344,19 @@ class Drawer {
         pair = {label(site, range, pair.first), label(site, range, pair.second)};
         if (rule == Rule::UndirectedEdges && random() % 2) std::swap(pair.first, pair.second);
         return pair;
+    }
+
+    static Pair regular_edge(const Site& site, Range range) {
+        const Key vertices = range.count();
+        if (vertices < 4) return {range.low, range.high};
+        const Key from = site.index % (vertices - 1);
+        switch (site.setting.rule) {
+            case Rule::Star: return {range.low, range.at(from + 1)};
+            case Rule::Cycle: return {range.at(site.index % vertices), range.at((site.index + 1) % vertices)};
+            // The second half is closed to a cycle, so that there are as many edges as in a tree.
+            case Rule::TwoChains: return {from + 1 == vertices / 2 ? range.high : range.at(from), range.at(from + 1)};
+            default: return {range.at(from), range.at(from + 1)};
+        }
     }
 
     // The first vertex keeps its number, as it is often the root.

@@ -16,7 +16,8 @@ enum class Shape { Uniform, Narrow, Highest, Lowest, Equal, Ascending, Descendin
 
 enum class Rule {
     Free, Differs, NotBelow, Above, NotAbove, Below, NonZero, Odd, Even, Distinct, Sorted, Rising, Falling,
-    Points, UndirectedEdges, DirectedEdges, OrderedEdges, Parent, ParentAfterRoot, ZeroDiagonal, Symmetric
+    Points, UndirectedEdges, DirectedEdges, OrderedEdges, Parent, ParentAfterRoot, ZeroDiagonal, Symmetric,
+    Chain, Star, Cycle, TwoChains
 };
 
 // How the values of one site are drawn.
@@ -38,6 +39,12 @@ struct Setting {
     std::vector<std::string> words;
     // Whether several of them are joined, up to the length that is wanted.
     bool is_joined = false;
+    // What all the cells on the border of its grid hold.
+    std::optional<long long> frame;
+    // A row, a column and a value, in turn, for each cell that is always the same.
+    std::vector<long long> pins;
+    // The number of a shape, in place of the plan's.
+    std::optional<long long> shape;
 };
 
 struct Plan {
@@ -97,6 +104,7 @@ inline Plan read_plan(std::istream& in) {
             Setting& setting = plan.settings[word];
             read_items(in, variant, setting.distance, setting.parameter, setting.is_size, setting.length_of);
             read_items(in, setting.common, setting.rare, setting.cells, setting.words, setting.is_joined);
+            read_items(in, setting.frame, setting.pins, setting.shape);
             setting.rule = static_cast<Rule>(variant);
         } else if (word == "refused") {
             long long line = 0;

@@ -34,6 +34,7 @@ struct Site {
     long long row = -1;
     long long column = 0;
     long long last_line = -1;
+    long long first_row_length = 0;
     std::set<std::pair<long long, long long>> pairs;
     std::unordered_map<long long, long long> rare_at;
 

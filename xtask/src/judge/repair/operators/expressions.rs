@@ -1,0 +1,155 @@
+//! One value for another. The new one is a bound, or is taken from the program itself.
+
+use itertools::{Itertools, chain};
+use regex::regex;
+
+use super::operator::{Edits, replacing};
+use super::values::is_read;
+use crate::judge::repair::code::{Code, NameUse, element, loop_variables};
+use crate::judge::syntax::{Kind, Node};
+
+/// A longer expression is not moved to another place.
+const MAX_BORROWED_BYTES: usize = 30;
+/// So many of the problem's largest bounds are tried as a first value.
+const BOUNDS: usize = 2;
+
+/// A value that a search, a best so far or a limit starts from becomes an extreme one: of a list, of the
+/// problem, or of its type.
+pub fn first_values(code: &Code) -> Edits {
+    let mut starts = Vec::new();
+    for variable in code.variables().iter().filter(|it| code.role(it.name) == NameUse::Plain) {
+        let values = code.values_of(variable.name).collect_vec();
+        starts
+            .extend(values.first().filter(|&&first| values.len() > 1 || is_a_large_number(first)));
+    }
+    let is_given = |node: &&Node| {
+        let call = node.parent().filter(|list| list.is(Kind::List)).and_then(Node::parent);
+        call.is_some_and(|call| call.is(Kind::Call) && call.called_function().is_some())
+            || node.parent_rule() == "preproc_def"
+    };
+    starts.extend(code.nodes.iter().filter(is_given).filter(|&&node| is_a_large_number(node)));
+    starts.retain(|&start| {
+        is_a_number(start) || start.enclosing(Kind::Loop).is_none() && !reads_input(start)
+    });
+    Some(
+        starts
+            .into_iter()
+            .filter_map(|start| replacing(start, extremes(code, start)))
+            .flatten()
+            .collect(),
+    )
+}
+
+fn extremes(code: &Code, start: Node) -> Vec<String> {
+    let bounds = code.evidence.facts.bounds.iter().rev().take(BOUNDS).map(u64::to_string);
+    let infinities = code.idioms.spelling.infinities.iter().map(|infinity| infinity.to_string());
+    if is_a_large_number(start) {
+        return infinities.chain(bounds).collect();
+    }
+    let lists =
+        [NameUse::Array(1), NameUse::Object].into_iter().flat_map(|role| code.visible(start, role));
+    let firsts = lists.filter(|_| !is_global(start)).map(|list| format!("{list}[0]"));
+    let wider = (!is_a_number(start)).then(|| format!("2 * ({})", start.text()));
+    let ends = ["0", "1"].map(str::to_owned);
+    chain!(ends, firsts, infinities, whole_list_values(code, start), bounds, wider).collect()
+}
+
+/// Such as `-1`, `1e9` or `int(1e9)`.
+fn is_a_number(value: Node) -> bool {
+    regex!(r"^(?:\(int\) ?|int\()?\(?-?\d[\w.'*+< ()-]*$").is_match(value.text().trim())
+        && value.all(Kind::Name).all(|name| name.text() == "int")
+}
+
+fn is_a_large_number(value: Node) -> bool {
+    is_a_number(value) && regex!(r"\d[\d_']{2}|\de\+?\d|0x|\*\*|<<").is_match(value.text())
+}
+
+fn reads_input(value: Node) -> bool {
+    regex!(r"(?i)input|read|next|parse").is_match(value.text())
+}
+
+fn is_global(value: Node) -> bool {
+    !value.tree.root().is(Kind::Block) && value.enclosing(Kind::Function).is_none()
+}
+
+/// The largest element and the sum of each list, in a language that has words for them.
+fn whole_list_values(code: &Code, place: Node) -> Vec<String> {
+    if code.tree.grammar.has_braces {
+        return Vec::new();
+    }
+    let lists =
+        [NameUse::Array(1), NameUse::Object].into_iter().flat_map(|role| code.visible(place, role));
+    lists.flat_map(|list| [format!("max({list})"), format!("sum({list})")]).collect()
+}
+
+fn is_a_value(code: &Code, node: Node) -> bool {
+    is_read(node) && (code.is_plain(node) || element(node).is_some())
+}
+
+/// A value becomes 0, or goes through one of the program's own functions: `find(i)` for `parent[i]`.
+pub fn zero_or_call<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
+    let is_a_start = node.is(Kind::Operation)
+        && node.is_field(&["value", "right"])
+        && node.statement()?.is(Kind::Loop);
+    if !is_a_value(code, node) && !is_a_start {
+        return None;
+    }
+    let index = element(node)
+        .filter(|it| it.depth == 1)
+        .map(|it| &it.subscripts[1..it.subscripts.len() - 1]);
+    let functions = code
+        .tree
+        .root()
+        .all(Kind::Function)
+        .filter(|it| it.parameters().count() == 1 && !it.holds(node));
+    let names = functions.filter_map(Node::function_name).filter(|&name| name != "main");
+    let calls = names.map(|name| format!("{name}({})", index.unwrap_or(node.text())));
+    replacing(node, chain(["0".to_owned()], calls))
+}
+
+/// Any short expression of the program, in the place of a value.
+pub fn other_expressions<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
+    let is_set = node.is_field(&["right", "value"]) && node.parent()?.operator() == "=";
+    let is_a_result = node.is(Kind::Number) && (is_set || node.is_in(Kind::Jump));
+    if !is_a_result && !is_a_value(code, node) || node.range().len() > MAX_BORROWED_BYTES {
+        return None;
+    }
+    // In a product, a sum would need brackets, and is seldom what was meant.
+    let is_alone =
+        !node.is_in(Kind::Operation) || node.parent()?.operator().starts_with(['<', '>', '=', '!']);
+    let fits = |other: &&str| is_alone || !other.contains(['+', '-']) || other.ends_with(']');
+    replacing(node, borrowed(code, node).into_iter().filter(fits))
+}
+
+/// The program's own short expressions whose variables can all be named at `place`.
+fn borrowed<'a>(code: &Code<'a>, place: Node) -> Vec<&'a str> {
+    let visible = code.visible_at(place).into_iter().map(|variable| variable.name).collect_vec();
+    let around = place
+        .outwards()
+        .filter(|node| node.is(Kind::Loop))
+        .flat_map(loop_variables)
+        .map(Node::text)
+        .collect_vec();
+    let counters =
+        code.tree.root().all(Kind::Loop).flat_map(loop_variables).map(Node::text).collect_vec();
+    let can_be_named = |name: Node| {
+        let is_a_stale_counter = counters.contains(&name.text()) && !around.contains(&name.text());
+        code.variable_at(name).is_none() || visible.contains(&name.text()) && !is_a_stale_counter
+    };
+    let is_a_value = |node: &&Node| {
+        let is_arithmetic = node.is(Kind::Operation) && ["+", "-", "*"].contains(&node.operator());
+        let is_a_length = node.is(Kind::Call)
+            && ["len", "size", "length"].iter().any(|word| node.callee().ends_with(word));
+        is_arithmetic || is_a_length || code.is_plain(**node) || element(**node).is_some()
+    };
+    let short = code
+        .nodes
+        .iter()
+        .filter(|node| node.range().len() <= MAX_BORROWED_BYTES)
+        .filter(is_a_value);
+    short
+        .filter(|node| node.all(Kind::Name).all(can_be_named))
+        .map(|node| node.text())
+        .unique()
+        .collect()
+}
