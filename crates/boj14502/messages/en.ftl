@@ -34,7 +34,8 @@ caption-safe =
 ## The page of steps
 
 title = 14502, Laboratory: the textbook method
-step-opening = The walls are built on a copy of the lab, and every virus enters one queue. Step on to see it spread, or click empty cells to try walls of your own.
+step-opening = The walls are built, and every virus enters one queue. Step on, or click empty cells to try your own walls.
+step-no-walls = No wall is built, and every virus enters one queue. Step on to see it spread.
 step-wave = Wave { $wave }: the virus spreads to the empty cells beside the last wave. Newly infected: { $new }. Still uninfected: { $safe }.
 step-closing = The queue is empty, so the virus can go no further. Safe cells: { $safe }. The textbook method does this for every choice of walls, and keeps the largest count.
 show-best = Best walls
@@ -42,7 +43,7 @@ show-yours = Your walls
 panel-best = Safe with the best walls
 panel-yours = Safe with your walls
 panel-best-walls = The best walls are at
-choose-more = Walls left: { $left }
+choose-more = { $safe } ({ $left } to place)
 too-many = { $safe } ({ $left } over the limit)
 click-built = You have built a wall at { $cell }. To remove a wall, click it again.
 click-moved = No more walls may be built, so your oldest has moved from { $from } to { $cell }. To remove a wall, click it again.

@@ -31,6 +31,7 @@ caption-safe = 안전 영역: { $count }칸
 
 title = 14502 연구소: 기본 풀이
 step-opening = 연구소의 복사본에 벽을 세우고 모든 바이러스를 큐 하나에 넣습니다. 다음을 눌러 퍼지는 모습을 보거나, 빈 칸을 눌러 직접 벽을 세워 보세요.
+step-no-walls = 벽을 세우지 않고 모든 바이러스를 큐 하나에 넣습니다. 다음을 눌러 퍼지는 모습을 보세요.
 step-wave = { $wave }번째 확산: 바로 앞에 감염된 칸과 맞닿은 빈 칸으로 퍼집니다. 새로 감염된 칸은 { $new }개, 남은 빈 칸은 { $safe }개입니다.
 step-closing = 큐가 비었으므로 더는 퍼지지 않습니다. 안전 영역은 { $safe }칸입니다. 기본 풀이는 벽을 세우는 모든 경우에 이 과정을 되풀이해 가장 큰 값을 고릅니다.
 show-best = 최선의 벽
@@ -38,7 +39,7 @@ show-yours = 내 벽
 panel-best = 최선의 벽일 때 안전 영역
 panel-yours = 내 벽일 때 안전 영역
 panel-best-walls = 최선의 벽 위치
-choose-more = 남은 벽: { $left }개
+choose-more = { $safe }칸 (남은 벽 { $left }개)
 too-many = { $safe }칸 (벽 { $left }개 초과)
 click-built = { $cell }에 벽을 세웠습니다. 벽을 없애려면 그 벽을 다시 누르세요.
 click-moved = 벽을 더 세울 수 없어서 가장 먼저 세운 { $from }의 벽을 { $cell } 칸으로 옮겼습니다. 벽을 없애려면 그 벽을 다시 누르세요.

@@ -181,6 +181,7 @@ async function checkLab(page, solve) {
     await cells.nth(index).click();
     places.push((await cells.nth(index).getAttribute("title")) ?? "");
     for (const place of [places.at(-1), places.at(-4) ?? ""]) assert.ok((await sentence()).includes(String(place)));
+    assert.equal(String(parseInt(await page.innerText("#panel-yours"))), await safeOnTheBoard());
     if (places.length < 3) continue;
     await assertInSight(page, "#panel-yours");
     await checkSpacePlays(page);
@@ -195,7 +196,10 @@ async function checkLab(page, solve) {
 
   const ownWalls = async () => [...(await signs(page)).entries()].filter(([, sign]) => sign === "■").map(([index]) => index);
   const own = await ownWalls();
+  await page.reload();
+  assert.deepEqual(await ownWalls(), own);
   await page.click("#show-best");
+  assert.equal(await page.evaluate("scrollY"), 0);
   assert.deepEqual([await safeOnTheBoard(), await ownWalls()], [best, []]);
   const listed = (await page.innerText("#panel-best-walls")).replaceAll("\u00a0", " ");
   for (const wall of data.best) assert.ok(listed.includes(String(await cells.nth(wall).getAttribute("title"))));
@@ -212,6 +216,7 @@ async function checkLab(page, solve) {
 /** @param {Page} page */
 async function checkLabWithoutWalls(page) {
   const before = await signs(page);
+  assert.doesNotMatch(await page.innerText("#sentence"), /click|눌러 직접/);
   await page.locator("#board .cell").nth(before.indexOf("")).click();
   assert.match(await page.innerText("#sentence"), /No wall can be placed|벽을 세울 수 없습니다/);
   assert.deepEqual(await signs(page), before);

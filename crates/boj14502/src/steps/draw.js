@@ -38,6 +38,9 @@
   /** Which walls are on the board. */
   let shown = best;
   const mostOwn = Math.max(best.length, own.length);
+  // The browser keeps this over a reload. The file may have been written again for another lab since.
+  const given = JSON.stringify(Steps.data);
+  if (history.state?.given === given) own.splice(0, Infinity, ...history.state.own);
 
   /** @param {number[]} walls */
   const listed = (walls) => walls.map((wall) => Steps.nameOf(wall).replace(" ", "\u00a0")).join(", ") || "–";
@@ -76,19 +79,29 @@
   Steps.score("panel-best").textContent = String(spread(best).safe);
   const ownPanel = Steps.score("panel-yours");
   Steps.board((cell) => () => click(cell));
-  const bestButton = Steps.button("show-best", () => play(best));
-  const ownButton = Steps.button("show-yours", () => play(own));
+  const bestButton = Steps.button("show-best", () => playInView(best));
+  const ownButton = Steps.button("show-yours", () => playInView(own));
   Steps.panel("panel-best-walls").textContent = listed(best);
   Steps.legend(LOOKS);
 
+  /**
+   * On a phone the buttons are below the board.
+   * @param {number[]} walls
+   */
+  function playInView(walls) {
+    play(walls);
+    scrollTo(0, 0);
+  }
+
   /** @param {number[]} walls */
-  function play(walls, opening = Steps.say("step-opening")) {
+  function play(walls, opening = Steps.say(mostOwn > 0 ? "step-opening" : "step-no-walls")) {
     shown = walls;
+    history.replaceState({ given, own }, "");
     bestButton.ariaPressed = String(walls === best);
     ownButton.ariaPressed = String(walls === own);
     const left = best.length - own.length;
-    const count = left < 0 ? Steps.say("too-many", { safe: spread(own).safe, left: -left }) : spread(own).safe;
-    ownPanel.textContent = left > 0 ? Steps.say("choose-more", { left }) : String(count);
+    const values = { safe: spread(own).safe, left: Math.abs(left) };
+    ownPanel.textContent = left === 0 ? String(values.safe) : Steps.say(left > 0 ? "choose-more" : "too-many", values);
 
     const { waves, safe } = spread(walls);
     Steps.load(waves.length + 1, (step) => {

@@ -9,9 +9,10 @@ use gridcore::steps::Page;
 use crate::messages::MESSAGES;
 use crate::{Cell, Lab, Placement};
 
-const WORDS: [&str; 28] = [
+const WORDS: [&str; 29] = [
     "title",
     "step-opening",
+    "step-no-walls",
     "step-wave",
     "step-closing",
     "show-best",

@@ -20,7 +20,7 @@
 const Steps = (() => {
   /** A cell's side in pixels. A board that does not fit at the least scrolls. */
   const [LEAST_SIDE, MOST_SIDE] = [26, 42];
-  const MOST_WIDE_DIGITS = 3;
+  const MOST_WIDE_DIGITS = 2;
 
   const { data, byId, add, say } = Controls;
   /** @type {HTMLElement[]} */
@@ -146,10 +146,11 @@ const Steps = (() => {
     score: (id) => addSection("scores", id),
 
     /**
-     * Says something until the next step, and changes nothing else.
+     * Pauses, and says something until the next step.
      * @param {string} sentence
      */
     tell(sentence) {
+      Controls.goTo(Controls.now());
       byId("sentence").textContent = sentence;
     },
 
