@@ -107,6 +107,10 @@ fn parse_language(name: &str) -> Result<&'static Language, String> {
 }
 
 impl Args {
+    pub(super) fn has_own_input(&self) -> bool {
+        self.run.is_some() || self.input.is_some()
+    }
+
     pub(super) fn settings(&self) -> Settings {
         Settings {
             time_limit: self.time_limit,
@@ -128,12 +132,7 @@ impl Args {
         saved: &Path,
     ) -> String {
         let mut words = vec![called_as.to_owned()];
-        words.push(match problem {
-            Chosen::BuiltIn(study) => study.name().to_owned(),
-            Chosen::Folder(path) => quoted(path.as_os_str()),
-            Chosen::Numbered { number, .. } => number.to_string(),
-            Chosen::Unknown => String::new(),
-        });
+        words.extend(problem.argument().map(|word| quoted(&word)));
         if let Submission::Source(path) = submission {
             words.push(quoted(path.as_os_str()));
         }
@@ -183,7 +182,7 @@ impl Args {
 }
 
 /// Single quotes mean the same to a POSIX shell and to PowerShell, but for a quote inside.
-fn quoted(word: &OsStr) -> String {
+pub(super) fn quoted(word: &OsStr) -> String {
     let word = word.to_string_lossy();
     let is_plain =
         |c: char| c.is_alphanumeric() || "/._-:=+".contains(c) || cfg!(windows) && c == '\\';

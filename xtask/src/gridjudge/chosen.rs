@@ -1,5 +1,6 @@
 //! The problem that a command line names.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use gridcore::study;
@@ -15,7 +16,7 @@ pub enum Chosen {
         number: u32,
         path: PathBuf,
     },
-    /// `--run` can do without a problem, and then knows no answer.
+    /// The user's own input can do without a problem. Its answer is then the one beside it, if any.
     Unknown,
 }
 
@@ -27,6 +28,16 @@ impl Chosen {
             Self::Folder(path) => files::file_name(&path.canonicalize().unwrap_or_default()),
             Self::Numbered { number, .. } => number.to_string(),
             Self::Unknown => "run".to_owned(),
+        }
+    }
+
+    /// What names it on a command line.
+    pub fn argument(&self) -> Option<OsString> {
+        match self {
+            Self::BuiltIn(study) => Some(study.name().into()),
+            Self::Folder(path) => Some(path.into()),
+            Self::Numbered { number, .. } => Some(number.to_string().into()),
+            Self::Unknown => None,
         }
     }
 

@@ -135,7 +135,7 @@ impl Run<'_> {
 
     fn row_of(&mut self, source: &Found, problem: &Chosen, session: &Session) -> Result<Row> {
         let number = self.table.rows.len() + 1;
-        console::note(format!("[{number}/{}] {}", self.total, source.path.display()));
+        console::note(say!("judging", number, total = self.total, path = source.path.display()));
         let key = self.key_of(source, session)?;
         let Entry { row, report } = match self.judge.cache.load(&key) {
             Some(entry) => entry,

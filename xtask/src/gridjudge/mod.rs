@@ -66,12 +66,15 @@ pub(crate) fn run(args: &Args, called_as: &str, cache: PathBuf) -> Result<Checks
         path => path.cloned(),
     };
     let (pool, cache) = (Pool::start()?, Arc::new(Cache::at(cache)));
-    let judge = Judge { args, called_as, own_input, scratch: scratch.path(), pool, cache };
+    let is_group = matches!(request, Request::Group(_));
+    let judge =
+        Judge { args, called_as, is_group, own_input, scratch: scratch.path(), pool, cache };
     match request {
         Request::One { problem, submission, language } => {
             judge.one(&problem, &submission, language)
         }
         Request::Group(group) => group::run(&judge, group),
+        Request::Card(problem) => judge.card(&problem),
     }
 }
 
@@ -91,6 +94,7 @@ fn pasted(folder: &Path) -> Result<PathBuf> {
 struct Judge<'a> {
     args: &'a Args,
     called_as: &'a str,
+    is_group: bool,
     /// The file of `--input` or of `--run`.
     own_input: Option<PathBuf>,
     scratch: &'a Path,
@@ -119,6 +123,17 @@ impl Judge<'_> {
         let has_run_well =
             self.args.run.is_some() && results.trials.last().is_some_and(|it| it.passed());
         Ok(Checks::of(judged.judgement.is_accepted() || has_run_well))
+    }
+
+    fn card(&self, problem: &Chosen) -> Result<Checks> {
+        let layout = match problem {
+            Chosen::Folder(path) | Chosen::Numbered { path, .. } => Some(Layout::read(path)?),
+            Chosen::BuiltIn(_) | Chosen::Unknown => None,
+        };
+        let argument = args::quoted(&problem.argument().unwrap_or_default());
+        let command = format!("{} {argument} main.py", self.called_as);
+        console::report(report::card(&self.session(problem)?, layout.as_ref(), &command)?)?;
+        Ok(Checks::Passed)
     }
 
     fn session(&self, chosen: &Chosen) -> Result<Session<'_>> {
@@ -180,11 +195,12 @@ impl Judge<'_> {
         let repeat_command =
             |saved: &Path| self.args.repeat_command(self.called_as, problem, submission, saved);
         let mut report = Report::new(session, screen, &repeat_command);
-        let mut listener =
-            |judgement: &Judgement, event: Event| match report.next_part(judgement, event)? {
-                Some(part) => print(&part),
-                None => Ok(()),
-            };
+        let mut listener = |judgement: &Judgement, event: Event| {
+            if matches!(event, Event::EarlierPasses) && !self.is_group && !self.args.json {
+                console::note(say!("earlier-passes"));
+            }
+            report.next_part(judgement, event)?.map_or(Ok(()), |part| print(&part))
+        };
         judge::judge(submission, language, session, &mut listener)
     }
 }

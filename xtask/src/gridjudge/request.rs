@@ -10,7 +10,7 @@ use super::chosen::Chosen;
 use super::library;
 use super::numbers::{self, Told};
 use super::sources::{self, Found};
-use crate::console::wrong_usage;
+use crate::console::{self, wrong_usage};
 use crate::judge::problem::looks_like_a_problem;
 use crate::judge::{Language, Submission, languages};
 use crate::messages::say;
@@ -23,6 +23,7 @@ const MOST_LISTED: usize = 10;
 pub enum Request {
     One { problem: Chosen, submission: Submission, language: &'static Language },
     Group(Group),
+    Card(Chosen),
 }
 
 #[derive(Default)]
@@ -46,6 +47,7 @@ impl Request {
         let has_program = !args.sources.is_empty() || !args.command.is_empty();
         let mut request = match named_problem(first, args, called_as) {
             Some(problem) if has_program => Self::on_problem(problem, args)?,
+            Some(problem) if !args.json && !args.has_own_input() => Self::Card(problem),
             Some(_) => wrong_usage(say!("expected-source", problem = first.display())),
             None => Self::by_paths(first, args, called_as)?,
         };
@@ -66,7 +68,7 @@ impl Request {
             Self::One { submission: Submission::Source(path), .. } if is_it(path) => {
                 wrong_usage(say!("correct-is-judged", path = path.display()))
             }
-            Self::One { .. } => {}
+            Self::One { .. } | Self::Card(_) => {}
             Self::Group(Group { problems, notes, .. }) => {
                 for entry in problems.iter_mut() {
                     for source in entry.sources.iter().filter(|source| is_it(&source.path)) {
@@ -129,7 +131,7 @@ impl Request {
             let path = first.display();
             return match numbers::tell(first, first.parent().unwrap_or(first)) {
                 Told::Problem(number) => {
-                    Ok(Self::of_source(numbered(number, called_as), first, args))
+                    Ok(Self::of_source(numbered(number, args, called_as), first, args))
                 }
                 Told::Ambiguous(all) => wrong_usage(say!(
                     "ambiguous-path",
@@ -137,7 +139,7 @@ impl Request {
                     numbers = all.iter().join(", "),
                     command = called_as
                 )),
-                Told::OtherJudge | Told::Nothing if args.run.is_some() => {
+                Told::OtherJudge | Told::Nothing if args.has_own_input() => {
                     Ok(Self::of_source(Chosen::Unknown, first, args))
                 }
                 Told::OtherJudge | Told::Nothing => {
@@ -215,7 +217,7 @@ fn named_problem(first: &Path, args: &Args, called_as: &str) -> Option<Chosen> {
     if let Some(number) =
         text.parse::<ProblemName>().ok().and_then(|name| name.number().parse().ok())
     {
-        return Some(numbered(number, called_as));
+        return Some(numbered(number, args, called_as));
     }
     if !first.exists() {
         wrong_usage(say!("no-such-file", path = first.display()));
@@ -231,9 +233,19 @@ fn named_problem(first: &Path, args: &Args, called_as: &str) -> Option<Chosen> {
     Some(Chosen::Folder(first.to_owned()))
 }
 
-fn numbered(number: u32, called_as: &str) -> Chosen {
-    Chosen::of_number(number)
-        .unwrap_or_else(|| wrong_usage(no_folder(&number.to_string(), called_as)))
+/// A problem that has no folder can still be judged on the user's own sample.
+fn numbered(number: u32, args: &Args, called_as: &str) -> Chosen {
+    Chosen::of_number(number).unwrap_or_else(|| {
+        let message = no_folder(&number.to_string(), called_as);
+        if !args.has_own_input() {
+            wrong_usage(format!(
+                "{message}\n{}",
+                say!("own-sample", command = format!("{called_as} main.py"))
+            ));
+        }
+        console::note(message);
+        Chosen::Unknown
+    })
 }
 
 fn no_folder(numbers: &str, command: &str) -> String {

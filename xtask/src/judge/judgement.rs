@@ -44,6 +44,8 @@ pub struct Replayed {
 /// What has just become known.
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
+    /// The source's last counterexample no longer breaks it.
+    EarlierPasses,
     Verdict,
     /// The counterexample is as small as it will get.
     Counterexample,

@@ -88,7 +88,7 @@ impl Pipeline<'_> {
         if attempt.session.settings.is_one_input {
             return self.run_one_input(attempt);
         }
-        let run = verdict::run_test_suite(attempt)?;
+        let run = verdict::run_test_suite(attempt, || self.announce(Event::EarlierPasses))?;
         self.judgement.decision = run.decide(&attempt.tester)?;
         self.judgement.results = run.results.clone();
         let first_failure = run.failure().cloned();

@@ -13,6 +13,7 @@ mod gaps;
 mod group;
 mod harm;
 mod korean;
+mod learners_loop;
 mod library;
 mod limits;
 mod lines;

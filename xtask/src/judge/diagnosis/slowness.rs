@@ -52,7 +52,7 @@ pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
 
     let is_far = seconds > FAR * limit;
     let close = if is_far { None } else { time_if_close(examiner, failure, &series)? };
-    if seconds <= HOPELESS * limit {
+    if seconds <= HOPELESS * limit && !examiner.attempt.session.settings.is_quick {
         findings.extend(try_quicker_runtime(examiner, failure, is_named)?);
     }
     let passes_elsewhere =

@@ -27,6 +27,11 @@ pub trait InputMaker: Sync {
         Ok(true)
     }
 
+    /// What the largest legal input consists of, if one can be made.
+    fn outline(&self, _pool: &Pool) -> Result<Option<Outline>> {
+        Ok(None)
+    }
+
     /// There are none unless the input's format is known.
     fn variations(&self, pool: &Pool) -> Result<Option<&dyn Variations>>;
 }
@@ -145,6 +150,18 @@ pub struct SizeLimit {
 /// An input that may be smaller than a failing one. It is made only when its turn comes, and gives
 /// nothing if it is not legal, not smaller, or has no answer.
 pub type Candidate<'a> = Box<dyn Fn(&mut Runner) -> Result<Option<Case>> + Send + Sync + 'a>;
+
+pub struct Outline {
+    pub fields: Vec<Field>,
+    pub size: Size,
+}
+
+/// A value of the input, or a text's length, with the bounds that the validator reads it with.
+pub struct Field {
+    pub name: String,
+    pub low: i64,
+    pub high: i64,
+}
 
 /// How far inputs like some case can be scaled.
 pub struct Scale {

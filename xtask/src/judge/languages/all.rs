@@ -29,8 +29,14 @@ pub fn named(name: &str) -> Option<&'static Language> {
     by_name.or(with_extension(&name)).or(of_interpreter(Path::new(&name)))
 }
 
+/// By its extension. BaekjoonHub can sort sources by runtime, as in `PyPy3/백준/`.
 pub fn of_source(path: &Path) -> Option<&'static Language> {
-    with_extension(&path.extension()?.to_str()?.to_lowercase())
+    let language = with_extension(&path.extension()?.to_str()?.to_lowercase())?;
+    let is_a_folder = |other: &&Language| {
+        let mut folders = path.ancestors().skip(1).filter_map(|it| it.file_name()?.to_str());
+        folders.any(|folder| folder.trim_end_matches('3') == other.title)
+    };
+    Some(language.quicker.filter(is_a_folder).unwrap_or(language))
 }
 
 fn with_extension(extension: &str) -> Option<&'static Language> {

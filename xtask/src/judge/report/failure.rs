@@ -10,6 +10,7 @@ use crate::console::{self, printable};
 use crate::judge::finding::{Finding, Hint};
 use crate::judge::inputs::{Case, GridCases, Origin};
 use crate::judge::problem::{Comparison, Problem};
+use crate::judge::text::Text;
 use crate::judge::verdict::{Counterexample, Status, Trial};
 use crate::messages::say;
 
@@ -19,6 +20,8 @@ const MAX_SHOWN_COLUMNS: usize = 60;
 /// `--run` is for reading a program's own prints, so it shows more.
 const MAX_RUN_LINES: usize = 200;
 const MAX_RUN_COLUMNS: usize = 200;
+/// Two words of at most this length need no mark where they differ.
+const MAX_PLAIN_BYTES: usize = 20;
 const MAX_DRAWN_CELLS: usize = 100;
 
 pub fn sections(example: &Counterexample, problem: &dyn Problem) -> Result<Vec<String>> {
@@ -67,10 +70,13 @@ pub fn one_run(example: &Counterexample, headline: String) -> Result<Vec<String>
     Ok(sections)
 }
 
-fn short_input(case: &Case) -> Option<&str> {
-    let input = case.input.as_str()?;
-    let is_narrow = input.lines().all(|line| line.len() <= MAX_SHOWN_COLUMNS);
-    if is_narrow && input.lines().count() <= MAX_SHOWN_LINES { Some(input) } else { None }
+pub fn short_input(case: &Case) -> Option<&str> {
+    case.input.as_str().filter(|input| fits_a_screen(input))
+}
+
+pub fn fits_a_screen(text: &str) -> bool {
+    text.lines().all(|line| line.len() <= MAX_SHOWN_COLUMNS)
+        && text.lines().count() <= MAX_SHOWN_LINES
 }
 
 pub fn size(case: &Case) -> String {
@@ -108,10 +114,17 @@ fn outputs(trial: &Trial, lines: usize) -> Result<Vec<String>> {
         return Ok(sections);
     }
     let at = trial.first_difference()?.unwrap_or(start);
-    let mark = say!("first-difference", line = at.row + 1, column = at.col + 1);
+    let is_one_word = |text: &Text| {
+        text.as_str().is_some_and(|text| !text.trim_end().contains(char::is_whitespace))
+    };
+    let is_plain_to_see = [answer, &trial.actual]
+        .into_iter()
+        .all(|text| is_one_word(text) && (1..=MAX_PLAIN_BYTES).contains(&text.len()));
+    let mark = (!is_plain_to_see)
+        .then(|| say!("first-difference", line = at.row + 1, column = at.col + 1));
     Ok(vec![
         section("heading-expected", &excerpt::of_output(answer, lines, at, None)?),
-        section("heading-actual", &excerpt::of_output(&trial.actual, lines, at, Some(mark))?),
+        section("heading-actual", &excerpt::of_output(&trial.actual, lines, at, mark)?),
     ])
 }
 
@@ -139,6 +152,6 @@ pub fn picture(
     Ok(picture.map(|picture| section("heading-why", &picture)))
 }
 
-fn section(heading: &str, body: &str) -> String {
+pub fn section(heading: &str, body: &str) -> String {
     format!("{}\n{body}", say!(heading))
 }

@@ -1,5 +1,6 @@
 //! The only part that puts a judgement into words: for people, as JSON, and as a group's table.
 
+mod card;
 mod excerpt;
 mod failure;
 mod json;
@@ -10,6 +11,7 @@ mod text;
 mod timing;
 mod words;
 
+pub use card::card;
 pub use json::json;
 pub use replay::page as replay_page;
 pub use row::Row;

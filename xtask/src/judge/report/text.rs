@@ -37,6 +37,7 @@ impl<'a> Report<'a> {
 
     pub fn next_part(&mut self, judgement: &Judgement, event: Event) -> Result<Option<String>> {
         let sections = match (event, &judgement.counterexample) {
+            (Event::EarlierPasses, _) => Vec::new(),
             (Event::Verdict, _) => opening(judgement),
             (Event::Counterexample, Some(example)) => self.counterexample(judgement, example)?,
             (Event::Saved, Some(example)) => Vec::from_iter(self.saved(example)),
@@ -184,7 +185,7 @@ fn memory_limit(judgement: &Judgement) -> String {
     if judgement.language.megabytes_beyond_heap.is_some() {
         say!("of-heap", memory)
     } else {
-        memory
+        say!("of-memory", memory)
     }
 }
 
@@ -215,13 +216,9 @@ fn opening(judgement: &Judgement) -> Vec<String> {
 
 /// Such as `N up to 100,000 of 100,000`.
 fn size_reached(Coverage { name, limit, reached }: &Coverage) -> String {
-    let number = |value: i64| {
-        let sign = if value < 0 { "-" } else { "" };
-        format!("{sign}{}", console::with_commas(value.unsigned_abs()))
-    };
-    let reached = number(reached.unwrap_or(0));
+    let reached = words::number(reached.unwrap_or(0));
     match limit {
-        Some(limit) => say!("size-reached", name, reached, limit = number(*limit)),
+        Some(limit) => say!("size-reached", name, reached, limit = words::number(*limit)),
         None => say!("size-without-limit", name, reached),
     }
 }

@@ -59,6 +59,11 @@ pub fn recipe(recipe: &Recipe) -> String {
     }
 }
 
+pub fn number(value: i64) -> String {
+    let sign = if value < 0 { "-" } else { "" };
+    format!("{sign}{}", console::with_commas(value.unsigned_abs()))
+}
+
 pub fn shape(shape: Shape) -> String {
     worded("shape", &shape)
 }
@@ -79,7 +84,16 @@ pub fn in_source(at: &[Place], judgement: &Judgement) -> String {
 }
 
 pub fn edit(edit: &PlacedEdit) -> String {
-    say!(&format!("fix-{}", edit.operator))
+    use Place::{After, Before, On};
+    match (edit.operator, &edit.places[..]) {
+        ("move", [On(line), Before(other)] | [Before(other), On(line)]) => {
+            say!("move-before", line, other)
+        }
+        ("move", [On(line), After(other)] | [After(other), On(line)]) => {
+            say!("move-after", line, other)
+        }
+        (operator, _) => say!(&format!("fix-{operator}")),
+    }
 }
 
 pub fn finding(finding: &Finding, judgement: &Judgement) -> String {

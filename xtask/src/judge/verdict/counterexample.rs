@@ -1,6 +1,6 @@
 //! From the first failure to a small one, and the mistake's name or a hint.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -14,7 +14,7 @@ use super::trial::Trial;
 use super::{earlier, grid_hints, hints};
 use crate::judge::budget::{Budget, Stage};
 use crate::judge::finding::{Crash, Finding, Hint};
-use crate::judge::inputs::{Case, GridCases, Tier};
+use crate::judge::inputs::{Case, GridCases, Origin, Tier};
 use crate::process::End;
 
 #[derive(Clone)]
@@ -43,6 +43,14 @@ impl Counterexample {
         let input = &self.trial.case.input;
         let name = format!("counterexamples/{}", Case::file_name(input, &attempt.problem().name()));
         earlier::remember(attempt, &self.trial.case);
+        // Without a right solution, the answer to the user's own sample is known from nowhere else.
+        let is_own = matches!(self.trial.case.origin, Origin::User { .. });
+        let has_solver =
+            attempt.problem().solution_name().is_some() || attempt.session.grid.is_some();
+        if let Some(answer) = self.trial.case.answer.as_ref().filter(|_| is_own && !has_solver) {
+            let beside = Path::new(&name).with_extension("out");
+            attempt.session.cache.save_text(&beside.to_string_lossy(), answer);
+        }
         Self { saved: attempt.session.cache.save_text(&name, input), ..self }
     }
 }

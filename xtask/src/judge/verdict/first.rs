@@ -20,14 +20,22 @@ use crate::messages::say;
 const OTHER_SCRIPTS: [&str; 8] = ["sh", "rb", "pl", "php", "lua", "go", "ts", "jar"];
 
 /// What needs nothing of the problem's to be built comes first.
-pub fn run_test_suite(attempt: &Attempt) -> Result<TestRun> {
+pub fn run_test_suite(
+    attempt: &Attempt,
+    on_earlier_passing: impl FnOnce() -> Result<()>,
+) -> Result<TestRun> {
     let tester = &attempt.tester;
-    let (small, large) = earlier::recall(attempt)?.into_iter().partition(|case| case.is_small());
+    let earlier = earlier::recall(attempt)?;
+    let has_earlier = earlier.is_some();
+    let (small, large) = earlier.into_iter().partition(|case| case.is_small());
     let mut run = TestRun::default();
     run.run_tiers(&[Tier::Own], tester)?;
     run.run_cases(small, tester)?;
     run.run_tiers(&[Tier::Stored], tester)?;
     run.run_cases(large, tester)?;
+    if has_earlier && run.failure().is_none() && run.results.excused.is_empty() {
+        on_earlier_passing()?;
+    }
     run.run_tiers(&Tier::SMALL, tester)?;
     run.run_tiers(&Tier::LARGE, tester)?;
     if let ([failure], None) = (&run.results.trials[..], attempt.source) {

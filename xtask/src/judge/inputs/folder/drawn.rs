@@ -14,7 +14,7 @@ use crate::judge::cache::Key;
 use crate::judge::finding::Gap;
 use crate::judge::inputs::cached;
 use crate::judge::inputs::case::{Case, Origin};
-use crate::judge::inputs::maker::{Batch, SizeLimit, Sizes, Tier};
+use crate::judge::inputs::maker::{Batch, Field, Outline, SizeLimit, Sizes, Tier};
 use crate::judge::inputs::validator::{self, Engine, InputSchema, Largest, Plan, SizeClass};
 use crate::judge::problem::Problem;
 use crate::judge::problem::folder::{Part, stored};
@@ -151,6 +151,20 @@ impl Sampler {
             return Ok(Batch::of_gap(Gap::NothingDrawn));
         }
         self.draw_up_to(shapes, &plans, SizeClass::Largest, pool)
+    }
+
+    pub fn outline(&self, pool: &Pool) -> Result<Option<Outline>> {
+        let largest = self.largest_inputs(pool)?;
+        let Some(fullest) = largest.fullest() else { return Ok(None) };
+        let fitted = pool.alone(|runner| {
+            self.engine.draw(&self.schema, &fullest.plan, validator::MOST_BYTES, runner)
+        })?;
+        let sites = fitted.map(|fitted| fitted.transcript.sites).unwrap_or_default();
+        let bounded =
+            sites.into_iter().filter(|site| !site.is_unbounded() && !site.name.trim().is_empty());
+        let fields =
+            bounded.map(|site| Field { name: site.label(), low: site.low, high: site.high });
+        Ok(Some(Outline { fields: fields.collect(), size: fullest.drawn.size.clone() }))
     }
 
     /// The fullest input, in the shapes that a search has found to be hard.

@@ -6,6 +6,7 @@ mod drawn;
 mod given;
 mod hardness;
 mod own;
+mod pasted;
 mod suite;
 mod validation;
 mod variations;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::answers::Solver;
-use super::{given, validation};
+use super::{given, pasted, validation};
 use crate::files;
 use crate::judge::inputs::case::{Case, Origin};
 use crate::judge::inputs::maker::Batch;
@@ -41,8 +41,10 @@ fn legal_input(folder: &Folder, file: &Path, runner: &mut Runner) -> Result<Text
         return Ok(as_given);
     }
     let tidied = stored::read(file, Tidy::TrailingSpace)?;
-    match validation::complaint(folder, &tidied, runner)? {
-        None => Ok(tidied),
-        Some(message) => bail!(say!("input-refused", path = file.display(), message)),
+    let Some(message) = validation::complaint(folder, &tidied, runner)? else { return Ok(tidied) };
+    let cleaned = Text::from(pasted::cleaned(&tidied.whole()?));
+    if validation::complaint(folder, &cleaned, runner)?.is_none() {
+        return Ok(cleaned);
     }
+    bail!(say!("input-refused", path = file.display(), message = pasted::cause(&message)))
 }

@@ -12,7 +12,7 @@ use super::variations::DrawnVariations;
 use super::{own, validation, vetting};
 use crate::judge::finding::Gap;
 use crate::judge::inputs::case::{Case, Origin};
-use crate::judge::inputs::maker::{Batch, InputMaker, Sizes, Tier, Variations};
+use crate::judge::inputs::maker::{Batch, InputMaker, Outline, Sizes, Tier, Variations};
 use crate::judge::languages::Pace;
 use crate::judge::problem::{Folder, Problem};
 use crate::judge::text::Text;
@@ -185,6 +185,13 @@ impl InputMaker for FolderInputs {
                 self.draw(pool, |sampler| sampler.small(Stream::Fresh, FRESH_CASES, pool))?.cases;
         }
         Ok(cases)
+    }
+
+    fn outline(&self, pool: &Pool) -> Result<Option<Outline>> {
+        match self.drawn(pool)? {
+            Ok(DrawnVariations(sampler)) => sampler.outline(pool),
+            Err(_) => Ok(None),
+        }
     }
 
     fn is_sound(&self, case: &Case, pool: &Pool) -> Result<bool> {

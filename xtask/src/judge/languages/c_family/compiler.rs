@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::precompiled::{self, ALL_HEADERS, Precompiler};
 use super::toolchain::{self, Dialect, Predefined};
+use super::wide_long;
 use crate::judge::languages::context::{BuildContext, File, Purpose, helper};
 use crate::judge::languages::library::Library;
 use crate::judge::languages::native;
@@ -60,10 +61,13 @@ impl Dialect {
         let flags = [self.flags(context.purpose, predefined), self.lenience(predefined)].join(" ");
         let compiler = self.tool().command().args(flags.split_whitespace()).args(MACROS.split(' '));
         let file = format!("Main.{}", self.extension());
-        let text = match is_for_diagnosis(context.purpose) {
+        let mut text = match is_for_diagnosis(context.purpose) {
             true => source.text.replace("#pragma GCC", "//"),
             false => source.text.clone(),
         };
+        if predefined.number("__SIZEOF_LONG__") == Some(4) {
+            text = wide_long::widened(&text);
+        }
         let all_headers = all_headers(source, context);
 
         let library = match self {

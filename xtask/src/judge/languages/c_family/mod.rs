@@ -8,6 +8,7 @@ mod precompiled;
 mod recording;
 mod schema;
 mod toolchain;
+mod wide_long;
 
 use super::language::Language;
 use super::tools::Install;
@@ -39,7 +40,7 @@ pub static CPP: Language = Language {
 
 const EITHER: Language = Language {
     install: Install {
-        windows: "g++ (winget install BrechtSanders.WinLibs.POSIX.UCRT)",
+        windows: "g++ (MSYS2, from msys2.org: pacman -S mingw-w64-ucrt-x86_64-gcc)",
         macos: "g++ (xcode-select --install)",
         linux: "g++ (sudo apt install g++)",
     },

@@ -56,9 +56,11 @@ impl Precompiler<'_> {
     }
 
     /// gcc passes over a precompiled header that does not fit, and clang stops at it. So clang gets
-    /// one only for a screen, which decides nothing.
+    /// one only for a screen, which decides nothing. A large one can crash MinGW's gcc before 12.
     fn is_safe(&self) -> bool {
-        !self.predefined.is_clang()
+        let is_old_mingw =
+            self.predefined.has("__MINGW32__") && self.predefined.number("__GNUC__") < Some(12);
+        !self.predefined.is_clang() && !is_old_mingw
     }
 
     fn precompile(&self, name: &str) -> CommandLine {

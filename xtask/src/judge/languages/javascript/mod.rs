@@ -8,7 +8,7 @@ use std::env::consts::OS;
 
 use anyhow::Result;
 
-use super::context::{BuildContext, Purpose, helper};
+use super::context::{BuildContext, File, Purpose, helper};
 use super::language::{Allowance, Language, Pace};
 use super::steps::Steps;
 use super::tools::{Install, Tool};
@@ -75,5 +75,6 @@ fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
         }
         _ => Steps::new(file, &source.text, check, run.arg(file)),
     };
-    Ok(steps.with([helper!("as_on_boj.cjs")]))
+    // Node would otherwise obey a `package.json` above the temporary folder.
+    Ok(steps.with([helper!("as_on_boj.cjs"), File::new("package.json", "{}")]))
 }

@@ -21,6 +21,8 @@ const OTHER_LANGUAGES: [&str; 10] =
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Metadata {
+    pub title: Option<String>,
+    pub external_link: Option<String>,
     pub time_limit_ms: Option<u32>,
     pub memory_limit_mb: Option<u32>,
     pub output_only: bool,

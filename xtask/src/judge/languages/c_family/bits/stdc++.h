@@ -31,6 +31,7 @@
 #include <optional>  // opt
 #include <queue>  // queue
 #include <random>  // 19937
+#include <regex>  // regex
 #include <set>  // set
 #include <sstream>  // stringstream
 #include <stack>  // stack
