@@ -181,8 +181,10 @@ async function checkLab(page, solve) {
     await cells.nth(index).click();
     places.push((await cells.nth(index).getAttribute("title")) ?? "");
     for (const place of [places.at(-1), places.at(-4) ?? ""]) assert.ok((await sentence()).includes(String(place)));
-    assert.equal(String(parseInt(await page.innerText("#panel-yours"))), await safeOnTheBoard());
-    if (places.length < 3) continue;
+    if (places.length < 3) {
+      assert.equal(String(parseInt(await page.innerText("#panel-yours"))), await safeOnTheBoard());
+      continue;
+    }
     await assertInSight(page, "#panel-yours");
     await checkSpacePlays(page);
     const own = solve(...places.slice(-3).map((place) => `--place=${place.replace(/[() ]/g, "")}`)).trim();

@@ -24,9 +24,7 @@ fn the_solvers_themselves_are_accepted() {
 #[test]
 fn the_report_shows_the_input_the_difference_and_the_way_back() {
     judge_rust(r#"println!("0")"#, &["--seed", "7"])
-        .says(
-            "Input:\n1 1\n1\n\nExpected:\n1\n\nActual:\n0\n^ first difference, at line 1, column 1",
-        )
+        .says("Input:\n1 1\n1\n\nExpected:\n1\n\nActual:\n0\n\nWhy:")
         .says("Breaking the wall at (0, 0)")
         .says(".in --seed 7");
 }
@@ -63,7 +61,8 @@ fn what_is_missing_gets_named() {
         .says("cannot find the program no-such-program");
     run(&mut xtask(&["judge", "16946", "no-such.cpp"])).exits(1).says("cannot read no-such.cpp");
     run(&mut xtask(&["judge", "16946", "main.go"])).exits(2).says("after --");
-    run(&mut xtask(&["judge", "16946"])).exits(2);
+    run(&mut xtask(&["judge", "16946", "--json"])).exits(2);
+    run(&mut xtask(&["judge", "16946"])).exits(0).says("cargo xtask judge boj16946 main.py");
 
     let scratch = Scratch::new();
     scratch.write("A.java", "class A {}");

@@ -44,9 +44,9 @@ fn a_card_states_the_bounds_and_a_pasted_input_keeps_to_them() {
         "own.txt",
         "예제 입력 1\n3 4\n1\t1\n1 1 1 1\n1 0\u{a0}0 1\n1 1 1 1\n예제 출력 1\n1\n",
     );
-    folder.run("short-queue.cpp", &["--run", "own.txt"]).exits(0).says("Expected:\n1\n");
+    folder.run("short-queue.cpp", &["--run", "room/own.txt"]).exits(0).says("Expected:\n1\n");
     folder.write("own.txt", "3 51\n");
-    let refused = folder.run("short-queue.cpp", &["--run", "own.txt", "--locale", "ko"]);
+    let refused = folder.run("short-queue.cpp", &["--run", "room/own.txt", "--locale", "ko"]);
     refused.exits(1).says("1번째 줄: 3 이상 50 이하의 수");
 }
 

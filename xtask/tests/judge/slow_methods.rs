@@ -46,7 +46,8 @@ fn a_wrong_answer_is_not_blamed_on_the_slow_methods_line() {
     let program = learner("boj16946/per_wall.c").with(" % 10", " % 10 % 3 * 2");
     let report = program.run(&["--search-time", "0.001"], &Scratch::new()).exits(1).stdout;
     assert!(report.contains(&format!("Line {} starts", program.line("= reach("))), "{report}");
-    assert!(report.ends_with("Verdict: Wrong answer\nSlow method: search-per-wall\n"), "{report}");
+    let closing = "Verdict: Wrong answer\nSlow method: search-per-wall\n\nWhat your program did";
+    assert!(report.contains(closing) && !report.contains("Look at"), "{report}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub trait InputMaker: Sync {
     }
 
     /// What the largest legal input consists of, if one can be made.
-    fn outline(&self, _pool: &Pool) -> Result<Option<Outline>> {
+    fn outline(&self, _pool: &Pool) -> Result<Option<InputFields>> {
         Ok(None)
     }
 
@@ -151,7 +151,7 @@ pub struct SizeLimit {
 /// nothing if it is not legal, not smaller, or has no answer.
 pub type Candidate<'a> = Box<dyn Fn(&mut Runner) -> Result<Option<Case>> + Send + Sync + 'a>;
 
-pub struct Outline {
+pub struct InputFields {
     pub fields: Vec<Field>,
     pub size: Size,
 }

@@ -115,7 +115,9 @@ impl<'a> Code<'a> {
             Suspicion::OfAFinding
         } else if run.idle_lines.contains(&line) && !node.is(Kind::Block) {
             Suspicion::None
-        } else if run.slice.contains(&line) || node.outwards().any(|it| it.is_field(&["condition"]))
+        } else if run.slice.contains(&line)
+            || self.prints.iter().any(|print| print.holds(node))
+            || node.outwards().any(|it| it.is_field(&["condition"]))
         {
             Suspicion::High
         } else {

@@ -10,7 +10,7 @@ pub struct Shift {
     by: isize,
 }
 
-pub enum Source<'a> {
+pub enum Ancestor<'a> {
     Cell(&'a Cell),
     New,
     OutOfView,
@@ -18,27 +18,28 @@ pub enum Source<'a> {
 
 impl Shift {
     /// Where the item that now has this key was before.
-    pub fn source_of<'a>(self, key: &str, old: &'a Container) -> Source<'a> {
+    pub fn ancestor_of<'a>(self, key: &str, old: &'a Container) -> Ancestor<'a> {
         let Some(index) = key.parse::<usize>().ok().filter(|_| old.kind.is_sequence()) else {
-            let absent = if old.cells.len() < old.length { Source::OutOfView } else { Source::New };
-            return old.cell(key).map_or(absent, Source::Cell);
+            let absent =
+                if old.cells.len() < old.length { Ancestor::OutOfView } else { Ancestor::New };
+            return old.cell(key).map_or(absent, Ancestor::Cell);
         };
         let before = match index.checked_add_signed(-self.by) {
             _ if index < self.from => index,
             Some(before) if before >= self.from => before,
-            _ => return Source::New,
+            _ => return Ancestor::New,
         };
         match old.cells.binary_search_by_key(&Some(before), Cell::index) {
-            Ok(at) => Source::Cell(&old.cells[at]),
-            Err(_) if before < old.length => Source::OutOfView,
-            Err(_) => Source::New,
+            Ok(at) => Ancestor::Cell(&old.cells[at]),
+            Err(_) if before < old.length => Ancestor::OutOfView,
+            Err(_) => Ancestor::New,
         }
     }
 
     fn explains(self, old: &Container, new: &Contents) -> bool {
-        new.items.iter().all(|(key, value)| match self.source_of(key, old) {
-            Source::Cell(cell) => cell.value == *value,
-            Source::New | Source::OutOfView => true,
+        new.items.iter().all(|(key, value)| match self.ancestor_of(key, old) {
+            Ancestor::Cell(cell) => cell.value == *value,
+            Ancestor::New | Ancestor::OutOfView => true,
         })
     }
 }

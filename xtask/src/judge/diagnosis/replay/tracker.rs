@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::events::{ContainerKind, Contents, Value};
 use super::memory::{Address, Cell, Container, Memory, Splice, Writer};
-use super::shift::{Source, likely_shifts};
+use super::shift::{Ancestor, likely_shifts};
 
 #[derive(Default)]
 pub struct Tracker {
@@ -190,18 +190,19 @@ impl Tracker {
         let mut cells = Vec::new();
         let mut twins = Vec::new();
         for (key, value) in contents.items {
-            let sources = Vec::from_iter(shifts.iter().map(|shift| shift.source_of(&key, &old)));
-            let is_revealed = matches!(sources[0], Source::OutOfView);
+            let ancestors =
+                Vec::from_iter(shifts.iter().map(|shift| shift.ancestor_of(&key, &old)));
+            let is_revealed = matches!(ancestors[0], Ancestor::OutOfView);
             twins.push(old.cells.last().filter(|_| is_revealed).map(|last| last.value.clone()));
-            cells.push(match sources[..] {
-                [Source::OutOfView] if length == old.length => {
+            cells.push(match ancestors[..] {
+                [Ancestor::OutOfView] if length == old.length => {
                     self.like_the_last_of(&Value::Container(number), key, value)
                 }
-                [Source::Cell(cell)] if cell.value == value => Cell { key, ..cell.clone() },
-                [Source::Cell(one), Source::Cell(other)] if one.writer == other.writer => {
+                [Ancestor::Cell(cell)] if cell.value == value => Cell { key, ..cell.clone() },
+                [Ancestor::Cell(one), Ancestor::Cell(other)] if one.writer == other.writer => {
                     Cell { key, ..one.clone() }
                 }
-                [Source::Cell(_) | Source::New] | [Source::New, Source::New] => {
+                [Ancestor::Cell(_) | Ancestor::New] | [Ancestor::New, Ancestor::New] => {
                     self.changes.cells.insert((number, key.clone()));
                     Cell::new(key, value, writer)
                 }

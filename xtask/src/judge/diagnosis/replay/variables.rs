@@ -7,7 +7,7 @@ use crate::judge::syntax::{Kind, Node, Tree};
 
 const THIS: &str = "this";
 
-pub struct Variable<'a> {
+pub struct RecordedVariable<'a> {
     pub name: &'a str,
     /// The name where it is first declared.
     pub node: Node<'a>,
@@ -18,13 +18,13 @@ pub struct Variable<'a> {
 
 /// Others refer to a variable by its index in here.
 pub struct Variables<'a> {
-    pub all: Vec<Variable<'a>>,
+    pub all: Vec<RecordedVariable<'a>>,
     captures_freely: bool,
 }
 
 impl<'a> Variables<'a> {
     pub fn of(tree: &'a Tree, recording: &Recording) -> Self {
-        let mut all: Vec<Variable> = Vec::new();
+        let mut all: Vec<RecordedVariable> = Vec::new();
         for node in tree.root().within().filter(|&node| is_a_name(node)) {
             let Some(declared) = (recording.declared)(node) else { continue };
             let is_of_a_method = declared.argument.contains(r#""this""#);
@@ -35,14 +35,14 @@ impl<'a> Variables<'a> {
             }
             let mut functions = declared.scope.outwards().filter(|it| it.is(Kind::Function));
             let owner = functions.next().filter(|_| declared.storage != Storage::Static);
-            all.push(Variable { name, node, owner, declared });
+            all.push(RecordedVariable { name, node, owner, declared });
         }
         Self { all, captures_freely: recording.captures_freely }
     }
 
     /// The variable that has this name at the byte `at`, which is within `node`.
     pub fn named(&self, name: &str, node: Node, at: usize) -> Option<usize> {
-        let is_it = |it: &Variable| {
+        let is_it = |it: &RecordedVariable| {
             it.name == name && it.declared.from <= at && it.declared.scope.holds(node)
         };
         let depth = |&index: &usize| self.all[index].declared.scope.outwards().count();
@@ -57,7 +57,7 @@ impl<'a> Variables<'a> {
     pub fn in_sight(&self, node: Node, at: usize) -> Vec<usize> {
         let function = node.outwards().find(|around| around.is(Kind::Function));
         let can_be_handed = |&index: &usize| {
-            let Variable { name, owner, ref declared, .. } = self.all[index];
+            let RecordedVariable { name, owner, ref declared, .. } = self.all[index];
             let is_captured = || {
                 // A constant is used without being captured.
                 let is_constant = || {

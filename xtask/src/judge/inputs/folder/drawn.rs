@@ -14,7 +14,7 @@ use crate::judge::cache::Key;
 use crate::judge::finding::Gap;
 use crate::judge::inputs::cached;
 use crate::judge::inputs::case::{Case, Origin};
-use crate::judge::inputs::maker::{Batch, Field, Outline, SizeLimit, Sizes, Tier};
+use crate::judge::inputs::maker::{Batch, Field, InputFields, SizeLimit, Sizes, Tier};
 use crate::judge::inputs::validator::{self, Engine, InputSchema, Largest, Plan, SizeClass};
 use crate::judge::problem::Problem;
 use crate::judge::problem::folder::{Part, stored};
@@ -153,7 +153,7 @@ impl Sampler {
         self.draw_up_to(shapes, &plans, SizeClass::Largest, pool)
     }
 
-    pub fn outline(&self, pool: &Pool) -> Result<Option<Outline>> {
+    pub fn outline(&self, pool: &Pool) -> Result<Option<InputFields>> {
         let largest = self.largest_inputs(pool)?;
         let Some(fullest) = largest.fullest() else { return Ok(None) };
         let fitted = pool.alone(|runner| {
@@ -164,7 +164,7 @@ impl Sampler {
             sites.into_iter().filter(|site| !site.is_unbounded() && !site.name.trim().is_empty());
         let fields =
             bounded.map(|site| Field { name: site.label(), low: site.low, high: site.high });
-        Ok(Some(Outline { fields: fields.collect(), size: fullest.drawn.size.clone() }))
+        Ok(Some(InputFields { fields: fields.collect(), size: fullest.drawn.size.clone() }))
     }
 
     /// The fullest input, in the shapes that a search has found to be hard.

@@ -12,7 +12,7 @@ use super::variations::DrawnVariations;
 use super::{own, validation, vetting};
 use crate::judge::finding::Gap;
 use crate::judge::inputs::case::{Case, Origin};
-use crate::judge::inputs::maker::{Batch, InputMaker, Outline, Sizes, Tier, Variations};
+use crate::judge::inputs::maker::{Batch, InputFields, InputMaker, Sizes, Tier, Variations};
 use crate::judge::languages::Pace;
 use crate::judge::problem::{Folder, Problem};
 use crate::judge::text::Text;
@@ -187,7 +187,7 @@ impl InputMaker for FolderInputs {
         Ok(cases)
     }
 
-    fn outline(&self, pool: &Pool) -> Result<Option<Outline>> {
+    fn outline(&self, pool: &Pool) -> Result<Option<InputFields>> {
         match self.drawn(pool)? {
             Ok(DrawnVariations(sampler)) => sampler.outline(pool),
             Err(_) => Ok(None),

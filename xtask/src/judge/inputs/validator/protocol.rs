@@ -205,13 +205,13 @@ pub struct Transcript {
     pub is_whole: bool,
     /// Whether the validator reads until the file ends.
     pub asks_for_end: bool,
-    pub values: Vec<Value>,
+    pub values: Vec<ReadValue>,
     /// In the order in which they were first met.
     pub sites: Vec<Site>,
 }
 
 #[derive(Clone, Deserialize)]
-pub struct Value {
+pub struct ReadValue {
     /// An index of the transcript's sites.
     pub site: usize,
     pub line: usize,
