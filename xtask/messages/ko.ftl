@@ -516,4 +516,4 @@ help-json = 코드마다 결과를 JSON 한 줄로 씁니다
 help-seed = 입력을 생성할 때 쓸 시드. 기본값은 1입니다
 help-time-limit = 시간 제한(초). 문제의 제한과 언어별 추가 시간 대신 씁니다
 help-memory-limit = 메모리 제한(MB). 문제의 제한과 언어별 추가 메모리 대신 씁니다
-help-search-time = 고칠 곳을 찾는 최대 시간(초). 기본값은 9입니다
+help-search-time = 고칠 곳을 찾는 최대 시간(초). 기본값은 언어에 따라 9에서 30입니다

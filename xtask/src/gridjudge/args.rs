@@ -86,7 +86,7 @@ pub struct Args {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     pub memory_limit: Option<u64>,
 
-    /// The longest that the search for a patch may take [default: 9]
+    /// The longest that the search for a patch may take [default: 9 to 30, by language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub search_time: Option<Duration>,
 }

@@ -1,5 +1,7 @@
 //! How a language builds many mutants at once.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::context::BuildContext;
@@ -23,6 +25,8 @@ pub struct Screener {
     pub is_costly: fn(&Tree, &[Change]) -> bool,
     /// How many mutants are built at once.
     pub batch: usize,
+    /// For how long mutants are screened, unless the user says otherwise.
+    pub time: Duration,
 }
 
 pub type Commands = Vec<Option<CommandLine>>;

@@ -23,8 +23,6 @@ use crate::judge::verdict::{Attempt, Benchmark, Status, Trial};
 
 /// No solution is this long.
 const MAX_SOURCE_BYTES: usize = 20_000;
-/// For how long mutants are screened, unless the user says otherwise.
-const SCREENING_TIME: Duration = Duration::from_secs(9);
 /// The small cases that the program is run on, to find more that it fails and some that it passes.
 const SCOUTED: usize = 24;
 /// Where the failures are rare, so many small cases are looked through for more.
@@ -281,7 +279,7 @@ impl<'a> Repair<'a> {
     }
 
     fn work_through(&mut self, mutants: &RealRunner, queue: SearchQueue) -> Result<()> {
-        let time = self.attempt.session.settings.search_time.unwrap_or(SCREENING_TIME);
+        let time = self.attempt.session.settings.search_time.unwrap_or(self.idioms.screener.time);
         let mut search = Search::new(self.source, self.idioms, mutants, self.attempt.pool(), time);
         search.run(queue)?;
         self.shortfall = search.shortfall.or(Some(NoPatch::NotFound));

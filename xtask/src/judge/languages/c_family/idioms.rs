@@ -1,5 +1,7 @@
 //! How C and C++ are written. One grammar reads both.
 
+use std::time::Duration;
+
 use super::toolchain::Dialect;
 use super::{harm, mask, schema};
 use crate::judge::finding::Costly;
@@ -63,6 +65,7 @@ pub const CPP: Idioms = Idioms {
         has_driver: false,
         is_costly: |tree, changes| schema::site_of(Dialect::Cpp, tree, changes).is_none(),
         batch: 400,
+        time: Duration::from_secs(25),
     },
     spelling: Spelling::LIKE_C,
     synonyms: &["first second", "front back"],

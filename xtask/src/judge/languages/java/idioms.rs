@@ -1,5 +1,7 @@
 //! How Java is written.
 
+use std::time::Duration;
+
 use crate::judge::finding::Costly;
 use crate::judge::languages::idioms::{
     CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling, Widening,
@@ -60,6 +62,7 @@ pub const IDIOMS: Idioms = Idioms {
         has_driver: true,
         is_costly: |_, _| false,
         batch: 320,
+        time: Duration::from_secs(30),
     },
     spelling: Spelling {
         max: "Math.max",

@@ -1,5 +1,7 @@
 //! How Python is written.
 
+use std::time::Duration;
+
 use crate::judge::finding::Costly;
 use crate::judge::languages::idioms::{
     CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling,
@@ -49,6 +51,7 @@ pub const IDIOMS: Idioms = Idioms {
         has_driver: true,
         is_costly: |_, _| false,
         batch: 150,
+        time: Duration::from_secs(9),
     },
     spelling: Spelling {
         and: "and",
