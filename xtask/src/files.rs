@@ -31,6 +31,17 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// Where a file leads that is a symbolic link in its repository. On Windows, git checks one out as a
+/// text that holds only its target.
+pub fn through_link(path: &Path) -> PathBuf {
+    const MOST_BYTES: u64 = 100;
+    let is_short = fs::metadata(path).is_ok_and(|file| (1..MOST_BYTES).contains(&file.len()));
+    let target = is_short.then(|| fs::read_to_string(path).ok()).flatten();
+    let target =
+        target.filter(|text| text.starts_with("../")).map(|text| path.with_file_name(text));
+    target.filter(|target| target.exists()).unwrap_or_else(|| path.to_owned())
+}
+
 pub fn open(path: &Path) -> Result<fs::File> {
     fs::File::open(path).with_context(|| cannot_read(path))
 }

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::messages;
 use gridcore::locale::Locale;
 use gridcore::study::Recipe;
 
@@ -138,6 +139,10 @@ impl Args {
         }
         words.push(format!("--input {}", quoted(saved.as_os_str())));
         words.extend(self.flags());
+        if self.locale.is_some() {
+            let locale = if messages::locale() == Locale::En { "en" } else { "ko" };
+            words.push(format!("--locale {locale}"));
+        }
         if !self.command.is_empty() {
             words.push("--".to_owned());
             words.extend(self.command.iter().map(|word| quoted(word)));
@@ -148,7 +153,7 @@ impl Args {
     /// The flags that bear on a judgement, but for `--input`.
     pub(super) fn flags(&self) -> Vec<String> {
         let seconds = |time: Duration| time.as_secs_f64().to_string();
-        let locale = self.locale.as_ref().and_then(clap::ValueEnum::to_possible_value);
+
         let with_values = [
             (
                 "--seed",
@@ -157,7 +162,6 @@ impl Args {
                     .map(|seed| seed.to_string()),
             ),
             ("--lang", self.lang.map(|language| language.name.to_owned())),
-            ("--locale", locale.map(|locale| locale.get_name().to_owned())),
             ("--time-limit", self.time_limit.map(seconds)),
             ("--memory-limit", self.memory_limit.map(|limit| limit.to_string())),
             ("--search-time", self.search_time.map(seconds)),

@@ -1,10 +1,9 @@
 //! Several sources, a folder or a whole repository, as a study group hands them in.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use gridcore::locale::Locale;
+
 use gridcore::picture::Screen;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -19,9 +18,9 @@ use crate::judge::cache::Key;
 use crate::judge::languages::tools_key;
 use crate::judge::problem::BrokenFolder;
 use crate::judge::problem::folder::stored;
-use crate::judge::report::{Row, Table};
-use crate::judge::{Judged, Session, Submission};
-use crate::messages::say;
+use crate::judge::report::{self, Report, Row, Table};
+use crate::judge::{self, Event, Judged, Judgement, Session, Submission};
+use crate::messages::{Translated, say};
 use crate::process::Interrupted;
 
 /// The room for a picture in a saved report.
@@ -29,10 +28,12 @@ const COLUMNS: usize = 100;
 const LINES: usize = 40;
 
 /// What is kept of a source, so that it is not judged again while nothing changes.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Entry {
     row: Row,
     report: String,
+    /// The place and the text of the replay's page, which the report points to.
+    page: Option<(PathBuf, String)>,
 }
 
 struct Run<'a> {
@@ -80,6 +81,12 @@ fn reports_folder(judge: &Judge, problems: &[ProblemSources]) -> String {
         [set] => format!("reports/{}-{digest}", set.problem.name()),
         _ => format!("reports/{digest}"),
     }
+}
+
+fn page_of(judgement: &Judgement) -> Result<Option<(PathBuf, String)>> {
+    let Some(replayed) = judgement.replayed() else { return Ok(None) };
+    let text = report::replay_page(replayed, judgement)?;
+    Ok(replayed.page.clone().zip(Some(text)))
 }
 
 impl Run<'_> {
@@ -137,10 +144,14 @@ impl Run<'_> {
         let number = self.table.rows.len() + 1;
         console::note(say!("judging", number, total = self.total, path = source.path.display()));
         let key = self.key_of(source, session)?;
-        let Entry { row, report } = match self.judge.cache.load(&key) {
+        let entry = match self.judge.cache.load(&key) {
             Some(entry) => entry,
             None => self.judge_source(source, problem, session, &key)?,
         };
+        let Entry { row, report, page } = entry.current().clone();
+        if let Some((path, text)) = page {
+            let _ = files::write(&path, text);
+        }
         // Members often give their files the same name.
         let name = format!("{}/{number}-{}.txt", self.folder, files::file_name(&source.path));
         if let Some(path) = self.judge.cache.save(&name, report) {
@@ -153,7 +164,7 @@ impl Run<'_> {
         let args = self.judge.args;
         let mut key =
             tools_key().and("row").and(session.problem.key().name()).and(session.problem.name());
-        key = key.and_value(&(args.flags(), self.judge.called_as, Locale::current() == Locale::En));
+        key = key.and_value(&(args.flags(), self.judge.called_as));
         key = key.and(source.path.to_string_lossy().as_bytes());
         let answer = args.input.as_deref().and_then(stored::answer_beside);
         args.input
@@ -169,21 +180,35 @@ impl Run<'_> {
         problem: &Chosen,
         session: &Session,
         key: &Key,
-    ) -> Result<Entry> {
-        let mut report = printable(&format!("{}\n\n", source.path.display()));
-        let mut print = |part: &str| Ok(writeln!(report, "{part}")?);
+    ) -> Result<Translated<Entry>> {
         let submission = Submission::Source(source.path.clone());
-        let screen = Screen::plain(COLUMNS, LINES);
-        let Judged { judgement, was_interrupted } = self.judge.report(
-            problem,
-            session,
-            &submission,
-            source.language,
-            screen,
-            &mut print,
-        )?;
+        let Judge { args, called_as, .. } = self.judge;
+        let repeat_command =
+            |saved: &Path| args.repeat_command(called_as, problem, &submission, saved);
+        let mut reports = Translated::new(|_| {
+            let heading = printable(&format!("{}\n\n", source.path.display()));
+            (Report::new(session, Screen::plain(COLUMNS, LINES), &repeat_command), heading)
+        });
+        let mut listener = |judgement: &Judgement, event: Event| {
+            let add_part = |_| {
+                let (report, text) = reports.current_mut();
+                text.extend(report.next_part(judgement, event)?.map(|part| part + "\n"));
+                Ok(())
+            };
+            Translated::new(add_part).transpose().map(drop)
+        };
+        let Judged { judgement, was_interrupted } =
+            judge::judge(&submission, source.language, session, &mut listener)?;
         ensure!(!was_interrupted, Interrupted);
-        let entry = Entry { row: Row::of(&source.path, &judgement)?, report };
+        let entry = Translated::new(|_| {
+            let row = Row::of(&source.path, &judgement)?;
+            anyhow::Ok(Entry {
+                row,
+                report: reports.current().1.clone(),
+                page: page_of(&judgement)?,
+            })
+        });
+        let entry = entry.transpose()?;
         if judgement.will_repeat() {
             self.judge.cache.store(key, &entry);
         }

@@ -66,9 +66,8 @@ pub(crate) fn run(args: &Args, called_as: &str, cache: PathBuf) -> Result<Checks
         path => path.cloned(),
     };
     let (pool, cache) = (Pool::start()?, Arc::new(Cache::at(cache)));
-    let is_group = matches!(request, Request::Group(_));
-    let judge =
-        Judge { args, called_as, is_group, own_input, scratch: scratch.path(), pool, cache };
+
+    let judge = Judge { args, called_as, own_input, scratch: scratch.path(), pool, cache };
     match request {
         Request::One { problem, submission, language } => {
             judge.one(&problem, &submission, language)
@@ -94,7 +93,7 @@ fn pasted(folder: &Path) -> Result<PathBuf> {
 struct Judge<'a> {
     args: &'a Args,
     called_as: &'a str,
-    is_group: bool,
+
     /// The file of `--input` or of `--run`.
     own_input: Option<PathBuf>,
     scratch: &'a Path,
@@ -110,9 +109,7 @@ impl Judge<'_> {
         language: &'static Language,
     ) -> Result<Checks> {
         let session = self.session(problem)?;
-        let mut print = |text: &str| if self.args.json { Ok(()) } else { console::report(text) };
-        let judged =
-            self.report(problem, &session, submission, language, Screen::stdout(), &mut print)?;
+        let judged = self.report(problem, &session, submission, language)?;
         if self.args.json {
             console::report(report::json(&judged.judgement)?)?;
         }
@@ -182,24 +179,25 @@ impl Judge<'_> {
         }
     }
 
-    /// Judges one program, and hands each part of its report to `print` as soon as it is known.
+    /// Judges one program, and prints each part of its report as soon as it is known.
     fn report(
         &self,
         problem: &Chosen,
         session: &Session,
         submission: &Submission,
         language: &'static Language,
-        screen: Screen,
-        print: &mut dyn FnMut(&str) -> Result<()>,
     ) -> Result<Judged> {
         let repeat_command =
             |saved: &Path| self.args.repeat_command(self.called_as, problem, submission, saved);
-        let mut report = Report::new(session, screen, &repeat_command);
+        let mut report = Report::new(session, Screen::stdout(), &repeat_command);
         let mut listener = |judgement: &Judgement, event: Event| {
-            if matches!(event, Event::EarlierPasses) && !self.is_group && !self.args.json {
+            if self.args.json {
+                return Ok(());
+            }
+            if matches!(event, Event::EarlierPasses) {
                 console::note(say!("earlier-passes"));
             }
-            report.next_part(judgement, event)?.map_or(Ok(()), |part| print(&part))
+            report.next_part(judgement, event)?.map_or(Ok(()), console::report)
         };
         judge::judge(submission, language, session, &mut listener)
     }

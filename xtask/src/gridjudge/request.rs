@@ -11,6 +11,7 @@ use super::library;
 use super::numbers::{self, Told};
 use super::sources::{self, Found};
 use crate::console::{self, wrong_usage};
+use crate::files;
 use crate::judge::problem::looks_like_a_problem;
 use crate::judge::{Language, Submission, languages};
 use crate::messages::say;
@@ -203,6 +204,7 @@ impl Group {
 
 /// The problem that the first argument names, unless that is a source or a folder of sources.
 fn named_problem(first: &Path, args: &Args, called_as: &str) -> Option<Chosen> {
+    let first = &*files::through_link(first);
     let text = first.to_string_lossy();
     let is_alone = args.sources.is_empty() && args.command.is_empty();
     if is_alone && first.exists() {

@@ -26,6 +26,11 @@ pub fn build(
     if let Err(error) = &built {
         pool.alone(|runner| builder.check_tools(error, runner))?;
         refuse_what_only_gcc_takes(error)?;
+        if let Some(version) = error.old_version.filter(|_| !error.is_syntax_error) {
+            let install = builder.language.install.for_this_system();
+            let message = console::excerpt(&error.message);
+            bail!(say!("old-compiler", path = source.path.display(), version, install, message));
+        }
     }
     Ok(built)
 }

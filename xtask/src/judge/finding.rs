@@ -11,11 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::process::{End, Fault};
 
+use crate::messages::Translated;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
     Mistake {
         id: &'static str,
-        advice: String,
+        advice: Translated,
         /// The mutation operators that usually repair it.
         remedies: &'static [&'static str],
     },
@@ -131,6 +133,7 @@ pub enum Gap {
     OneInput { file: String },
     NoSolution,
     NoCompiler { title: String, install: String },
+    OldCompiler { version: u32, install: String },
     UnknownCall { file: String },
     ValidatorFailed { file: String },
     NothingDrawn,
@@ -223,7 +226,7 @@ pub struct SlowMethod {
     /// The first of them in the copy that was counted, which may be a patched one.
     pub counted_line: usize,
     /// In the problem's own words, with the program's counts.
-    pub advice: String,
+    pub advice: Translated,
 }
 
 /// How large an input is.
@@ -367,9 +370,17 @@ pub struct Patch {
     /// How many cases it passed.
     pub cases: usize,
     pub tested: Tested,
+    pub slowdown: Option<Slowdown>,
     /// There are none if they could not be saved.
     pub copy: Option<PathBuf>,
     pub diff: Option<PathBuf>,
+}
+
+/// The times on the patched copy's slowest case, where it does far more work than the user's program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slowdown {
+    pub own: Duration,
+    pub patched: Duration,
 }
 
 impl Patch {

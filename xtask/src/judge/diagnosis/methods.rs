@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+use crate::messages::Translated;
 use anyhow::Result;
-use gridcore::locale::Locale;
 use gridcore::study::{self, Count, Waste};
 use itertools::Itertools;
 use regex::Regex;
@@ -166,7 +166,7 @@ impl<'a> Counted<'a> {
             waste: method.waste,
             lines: [line, loop_line].into_iter().dedup().collect(),
             counted_line: shown.line(),
-            advice: method.messages.text(Locale::current(), method.message, &values),
+            advice: Translated::new(|locale| method.messages.text(locale, method.message, &values)),
         }
     }
 }

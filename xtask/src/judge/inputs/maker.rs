@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::case::Case;
+use super::validator::Field;
 use crate::judge::finding::{Feature, Gap, Size};
 use crate::judge::languages::Pace;
 use crate::judge::text::Digest;
@@ -153,14 +154,8 @@ pub type Candidate<'a> = Box<dyn Fn(&mut Runner) -> Result<Option<Case>> + Send 
 
 pub struct InputFields {
     pub fields: Vec<Field>,
-    pub size: Size,
-}
-
-/// A value of the input, or a text's length, with the bounds that the validator reads it with.
-pub struct Field {
-    pub name: String,
-    pub low: i64,
-    pub high: i64,
+    /// Each size of the fullest input, by its name.
+    pub largest: Vec<(String, i64)>,
 }
 
 /// How far inputs like some case can be scaled.

@@ -58,9 +58,12 @@ impl Program {
     }
 }
 
+#[derive(Clone)]
 pub struct CompileError {
     pub message: String,
     pub is_other_compiler: bool,
+    /// See [`Steps::old_version`].
+    pub old_version: Option<u32>,
     /// If it is not, the tools themselves may be broken.
     pub is_syntax_error: bool,
 }
@@ -162,9 +165,14 @@ impl Builder {
         let home = Home { folder, file: steps.files[0].name.clone(), users_name: source.name() };
         let message = home.in_users_terms(&compiled.message);
         if !compiled.succeeded {
-            let is_other_compiler = steps.is_other_compiler;
+            let Steps { is_other_compiler, old_version, .. } = steps;
             let is_syntax_error = compiled.is_syntax_error;
-            return Ok(Err(CompileError { message, is_other_compiler, is_syntax_error }));
+            return Ok(Err(CompileError {
+                message,
+                is_other_compiler,
+                old_version,
+                is_syntax_error,
+            }));
         }
         let mut warnings = steps.warnings;
         if let Some(complaint) = compiled.too_new {

@@ -31,15 +31,20 @@ impl Library {
         context: &mut BuildContext,
         work: impl FnOnce(&mut BuildContext) -> Result<R>,
     ) -> Result<R> {
-        write_files(&self.files, context.folder)?;
-        let before = files::all_below(context.folder)?;
-        self.make_ready(context, &before)?;
-        let made = files::new_below(context.folder, &before)?;
+        let made = self.set_up(context)?;
         let result = work(context);
         for name in made {
             let _ = fs::remove_file(context.folder.join(name));
         }
         result
+    }
+
+    /// Makes it ready in the context's folder, and gives the names of what that has made.
+    pub fn set_up(&self, context: &mut BuildContext) -> Result<Vec<PathBuf>> {
+        write_files(&self.files, context.folder)?;
+        let before = files::all_below(context.folder)?;
+        self.make_ready(context, &before)?;
+        files::new_below(context.folder, &before)
     }
 
     fn make_ready(&self, context: &mut BuildContext, before: &[PathBuf]) -> Result<()> {

@@ -33,7 +33,7 @@ pub use context::{File, Purpose, STACK_MEGABYTES};
 pub use fingerprint::tools_key;
 pub use idioms::{Idioms, Overhaul, Rewrite, Widening};
 pub use language::{Language, Pace};
-pub use monitor::{Monitor, Sample};
+pub use monitor::{Monitor, Sample, Work};
 pub use python::cpython;
 pub use recording::{Declared, Recording, Storage};
 pub use screener::MutantBatch;

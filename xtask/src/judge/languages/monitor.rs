@@ -37,6 +37,15 @@ pub struct Sample {
     pub peak_kilobytes: usize,
 }
 
+/// What one whole run has done.
+#[derive(Default)]
+pub struct Work {
+    /// How often each statement ran.
+    pub counts: Vec<u64>,
+    /// The most calls that were open at once. Only C and C++ tell.
+    pub depth: u64,
+}
+
 /// What a monitor has said in one run.
 struct Said {
     has_ended: bool,
@@ -125,18 +134,20 @@ impl Monitor {
         inputs: impl Iterator<Item = &'a Text> + Send,
         pool: &Pool,
     ) -> Result<Option<Vec<Vec<u64>>>> {
-        let run = |runner: &mut Runner, input| self.counts_on(input, runner);
+        let run =
+            |runner: &mut Runner, input| Ok(self.work_on(input, runner)?.map(|work| work.counts));
         Ok(pool.map_while(inputs, run, Option::is_some)?.into_iter().collect())
     }
 
-    pub fn counts_on(&self, input: &Text, runner: &mut Runner) -> Result<Option<Vec<u64>>> {
+    pub fn work_on(&self, input: &Text, runner: &mut Runner) -> Result<Option<Work>> {
         let said = self.run(input, (2 * self.patience()).max(BRIEF_TIME / 2), runner)?;
         let mut counts = vec![0; MAX_STATEMENTS];
         for [at, count] in said.numbers("gridjudge-count ") {
             counts[at % MAX_STATEMENTS] = count as u64;
         }
         let is_whole = said.has_ended && counts.iter().any(|&count| count > 0);
-        Ok(if is_whole { Some(counts) } else { None })
+        let depth = said.numbers("gridjudge-deepest ").next().map_or(0, |[depth]| depth as u64);
+        Ok(is_whole.then_some(Work { counts, depth }))
     }
 
     /// Runs one case alone, for at most `time`.

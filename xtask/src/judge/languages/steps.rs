@@ -23,6 +23,8 @@ pub struct Steps {
     pub warnings: Vec<Warning>,
     /// Whether the compiler is of another make than BOJ's.
     pub is_other_compiler: bool,
+    /// Its major version, if it is too old for much of what BOJ takes.
+    pub old_version: Option<u32>,
 }
 
 impl Steps {
@@ -35,6 +37,7 @@ impl Steps {
             run,
             warnings: Vec::new(),
             is_other_compiler: false,
+            old_version: None,
         }
     }
 

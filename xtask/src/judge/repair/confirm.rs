@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::mutant::{Edit, Mutant};
 use super::runner::{Confirmation, Confirmed, MutantRunner, MutantRuns, Screening};
 use super::screen::Screen;
-use crate::judge::finding::{Achievement, Cause};
+use crate::judge::finding::{Achievement, Cause, Slowdown};
 use crate::judge::inputs::{Case, Tier};
 use crate::judge::languages::{Idioms, Program, Purpose};
 use crate::judge::source::Source;
@@ -20,6 +20,9 @@ use crate::process::{OutOfBudget, Runner, locked};
 const QUICKER: f64 = 0.8;
 /// After a mutant that was too slow on some case, another gets this share of the limit there.
 const SECOND_CHANCE: f64 = 0.35;
+/// A patch that takes so many times as long as the user's program is said to, if that can be measured.
+const SLOWER: u32 = 8;
+const MEASURABLE: Duration = Duration::from_millis(100);
 /// So many small cases are run under the sanitizers.
 const SANITIZED_CASES: usize = 32;
 
@@ -115,7 +118,10 @@ impl<'a> RealRunner<'a> {
             return Ok(Confirmation::Refuted(failure.clone()));
         }
         match self.on_the_rest(&attempt, &copies, &mut run) {
-            Ok(true) => Ok(self.outcome(confirmed(mutant, &run, &attempt)?)),
+            Ok(true) => {
+                let slowdown = self.slowdown(&run)?;
+                Ok(self.outcome(Confirmed { slowdown, ..confirmed(mutant, &run, &attempt)? }))
+            }
             Ok(false) => Ok(Confirmation::Fails),
             Err(error) if error.is::<OutOfBudget>() && self.failure.case.is_small() => {
                 Ok(Confirmation::Holds(confirmed(mutant, &run, &attempt)?))
@@ -173,6 +179,22 @@ impl<'a> RealRunner<'a> {
         large.truncate(2);
         large.push(self.failure.case.clone());
         is_clean(patched, copies, &large)
+    }
+
+    /// An edit can make up for a fault by doing all the work again, as a search from every vertex does.
+    fn slowdown(&self, run: &TestRun) -> Result<Option<Slowdown>> {
+        let tester = &self.attempt.tester;
+        let slowest = run.results.passed().max_by_key(|trial| trial.cpu_time());
+        let Some(slowest) = slowest.filter(|_| run.failure().is_none()) else { return Ok(None) };
+        let work = slowest.cpu_time().saturating_sub(tester.start_up());
+        if work < MEASURABLE {
+            return Ok(None);
+        }
+        let time = tester.start_up() + work / SLOWER;
+        let own = tester.pool.alone(|runner| {
+            runner.off_the_clock(|runner| tester.run(&slowest.case, time, runner))
+        })?;
+        Ok(own.output().map(|_| Slowdown { own: own.cpu_time(), patched: slowest.cpu_time() }))
     }
 
     /// For a mutant that has passed all the small cases.
@@ -242,6 +264,7 @@ fn confirmed(mutant: &Mutant, run: &TestRun, patched: &Attempt) -> Result<Confir
         achieves: Achievement::Unfinished,
         cases: run.results.passed().count(),
         tested: run.decide(&patched.tester)?.tested,
+        slowdown: None,
         failure: run.failure().cloned(),
     })
 }

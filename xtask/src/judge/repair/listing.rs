@@ -45,11 +45,13 @@ pub fn list(
             edits.extend(costly.into_iter().take(count));
         }
         // What costs much, or explains nothing, waits for the last priority.
-        Priority::Token | Priority::Statement => {
+        // A lead has no task for the likely edits. Those that a task has listed are left out below.
+        Priority::Usual => {
+            edits.splice(..0, operators::list(code, Priority::Likely)?.0);
             edits.retain(|edit| !is_costly(edit) && !idle::is_made_by(edit, code))
         }
         Priority::Rare => {
-            for earlier in [Priority::Likely, Priority::Token, Priority::Statement] {
+            for earlier in [Priority::Likely, Priority::Usual] {
                 let (postponed, was_cut_short) = operators::list(code, earlier)?;
                 edits.extend(postponed);
                 is_cut_short |= was_cut_short;
@@ -80,7 +82,7 @@ pub fn list(
     Ok(Listing { batches: batches.into_iter().map(<[Edit]>::to_vec).collect(), is_cut_short })
 }
 
-/// The tokens of a line that has crashed get a small batch of their own, which soon ends.
+/// The edits of a line that has crashed get a small batch of their own, which soon ends.
 fn batches_that_share_a_compile<'a>(
     edits: &'a [Edit],
     code: &Code,
@@ -88,7 +90,7 @@ fn batches_that_share_a_compile<'a>(
 ) -> Vec<&'a [Edit]> {
     let is_on_a_finding = |edit: &&Edit| {
         let line = line_at(&code.tree.text, edit.changes[0].range.start);
-        priority == Priority::Token && code.evidence.lines.contains(&line)
+        priority == Priority::Usual && code.evidence.lines.contains(&line)
     };
     let most = code.idioms.screener.batch;
     let (first, rest) = edits.split_at(edits.iter().take(most).take_while(is_on_a_finding).count());

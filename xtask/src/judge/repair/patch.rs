@@ -13,7 +13,7 @@ use crate::judge::syntax::{Change, line_at};
 
 /// Saves a patched copy and its diff, in the source's own encoding.
 pub fn save(confirmed: &Confirmed, source: &Source, cache: &Cache) -> Patch {
-    let Confirmed { mutant, achieves, cases, tested, .. } = confirmed;
+    let Confirmed { mutant, achieves, cases, tested, slowdown, .. } = confirmed;
     let name = source.name();
     let patched = source.with_text(mutant.applied_to(&source.text)).bytes();
     let folder = console::short_digest([&source.original, &patched[..]].concat());
@@ -26,7 +26,15 @@ pub fn save(confirmed: &Confirmed, source: &Source, cache: &Cache) -> Patch {
         None => None,
     };
     let edits = mutant.edits.iter().map(|edit| placed(&source.text, edit)).collect();
-    Patch { edits, achieves: *achieves, cases: *cases, tested: *tested, copy, diff }
+    Patch {
+        edits,
+        achieves: *achieves,
+        cases: *cases,
+        tested: *tested,
+        slowdown: *slowdown,
+        copy,
+        diff,
+    }
 }
 
 fn diff(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {

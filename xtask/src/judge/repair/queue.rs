@@ -1,18 +1,20 @@
 //! Which priority of which version of the source is screened next.
+//!
+//! Among hundreds of edits, some always do better by chance. So the source's own edits are all tried
+//! first, and then only the few best *leads* are searched on from. That is what lets a search end.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
+
+use itertools::Itertools;
 
 use super::evidence::Evidence;
 use super::mutant::Mutant;
-use super::operators::Priority;
-use super::runner::{MutantRuns, Ran, ScreenCase, WATCHED};
+use super::operators::Priority::{self, Likely, Rare, Speed, Usual};
+use super::runner::{Badness, MutantRuns, Ran, ScreenCase, WATCHED};
 
 const MAX_FAULTS: usize = 3;
-/// How many mutants of a priority are searched on from, if they do better than their source.
-const MAX_BRANCHES: usize = 2;
-/// Each priority, and how long it waits: a better mutant's first priorities come before its source's last.
-const PRIORITIES: [(Priority, usize); 4] =
-    [(Priority::Likely, 0), (Priority::Token, 1), (Priority::Statement, 2), (Priority::Rare, 4)];
+const MAX_LEADS: usize = 3;
 
 /// A mutant that still fails, or the source itself.
 pub struct Version {
@@ -24,85 +26,122 @@ pub struct Version {
 pub struct Task {
     pub version: Rc<Version>,
     pub priority: Priority,
-    rank: usize,
 }
 
-pub struct SearchQueue(Vec<Task>);
+/// A mutant that did better than its source.
+struct Lead {
+    version: Version,
+    /// None if it passed all the screened cases.
+    badness: Option<Badness>,
+}
+
+pub struct SearchQueue {
+    tasks: VecDeque<Task>,
+    leads: Vec<Lead>,
+    leads_left: usize,
+}
 
 impl SearchQueue {
     pub fn of_faults(version: Version) -> Self {
-        Self(tasks(version, 0))
+        Self::new(version, &[Likely, Usual, Rare])
     }
 
     pub fn of_priority(version: Version, priority: Priority) -> Self {
-        Self(vec![Task { version: Rc::new(version), priority, rank: 0 }])
+        Self::new(version, &[priority])
     }
 
-    /// Of two tasks with one rank, the later version's goes first.
+    fn new(version: Version, priorities: &[Priority]) -> Self {
+        let mut queue = Self { tasks: VecDeque::new(), leads: Vec::new(), leads_left: MAX_LEADS };
+        queue.put_first(version, priorities);
+        queue
+    }
+
     pub fn take_next(&mut self) -> Option<Task> {
-        let next = (0..self.0.len()).rev().min_by_key(|&at| self.0[at].rank)?;
-        Some(self.0.remove(next))
+        if self.tasks.is_empty() {
+            let best = self.leads.iter().position_min_by_key(|lead| lead.badness)?;
+            let Lead { version, badness } = self.leads.remove(best);
+            self.take_up(version, if badness.is_none() { &[Likely, Usual] } else { &[Usual] });
+        }
+        self.tasks.pop_front()
     }
 
-    /// Searches on from the best of the mutants that did better than their source, and still failed.
+    /// Notes the mutants that did better than their source, and still failed.
     pub fn follow_improved(&mut self, task: &Task, mut improved: Vec<(Mutant, MutantRuns)>) {
         improved.sort_by_key(|(_, results)| results.badness(WATCHED));
+        // Mutants that behave alike are one lead.
         improved.dedup_by(|(_, one), (_, other)| one == other);
-        for (place, (mutant, results)) in improved.into_iter().take(MAX_BRANCHES).enumerate() {
+        for (place, (mutant, results)) in improved.into_iter().take(MAX_LEADS).enumerate() {
             let failing =
                 results.0.iter().position(|&ran| ran != Ran::Passed).expect("it still failed");
             let mut cases = task.version.cases.clone();
             cases[..=failing].rotate_right(1);
-            // The likelier it is that a mutant did better by chance, the longer it waits.
-            let wait = usize::from(task.priority != Priority::Likely) + 2 * place;
-            self.branch(task, mutant, cases, wait);
+            let Some(version) = next_version(task, mutant, cases) else { continue };
+            // The likely edits are too few to help by chance, and nothing else works until they are made.
+            if task.priority == Likely && place == 0 {
+                self.take_up(version, &[Likely, Usual]);
+            } else {
+                self.leads.push(Lead { version, badness: Some(results.badness(WATCHED)) });
+            }
         }
     }
 
     /// A plausible mutant that fails this case may have uncovered another fault.
     pub fn follow_refuted(&mut self, task: &Task, mutant: Mutant, case: ScreenCase) {
-        let mut cases = task.version.cases.clone();
-        cases.insert(0, case);
-        self.branch(task, mutant, cases, 1);
+        let version = next_version(task, mutant, with_first(case, task));
+        self.leads.extend(version.map(|version| Lead { version, badness: None }));
     }
 
     /// The same, and nothing else, for a large case. Every run is slow from here on, and what fails
     /// only there is mostly a size or a type.
     pub fn follow_only(&mut self, task: &Task, mutant: Mutant, case: ScreenCase) {
-        self.0.clear();
-        self.follow_refuted(task, mutant, case);
-        self.0.retain(|task| task.priority == Priority::Likely);
+        self.tasks.clear();
+        self.leads.clear();
+        self.leads_left = 0;
+        if let Some(version) = next_version(task, mutant, with_first(case, task)) {
+            self.put_first(version, &[Likely]);
+        }
     }
 
     /// A mutant that is quicker, and still too slow, may need one more edit for speed.
     pub fn follow_quicker(&mut self, task: &Task, mutant: Mutant) {
         if mutant.edits.len() <= MAX_FAULTS {
             let evidence = task.version.evidence.without_places();
-            let version = Rc::new(Version { mutant, cases: task.version.cases.clone(), evidence });
-            self.0.push(Task { version, priority: Priority::Speed, rank: task.rank });
+            let version = Version { mutant, cases: task.version.cases.clone(), evidence };
+            self.put_first(version, &[Speed]);
         }
     }
 
-    fn branch(&mut self, task: &Task, mutant: Mutant, cases: Vec<ScreenCase>, wait: usize) {
-        if mutant.edits.len() < MAX_FAULTS && !task.priority.is_about_speed() {
-            let evidence = task.version.evidence.without_places().failing(&cases[0].case);
-            self.0.extend(tasks(Version { mutant, cases, evidence }, task.rank + wait));
+    fn take_up(&mut self, lead: Version, priorities: &[Priority]) {
+        if self.leads_left > 0 {
+            self.leads_left -= 1;
+            self.put_first(lead, priorities);
+        }
+    }
+
+    fn put_first(&mut self, version: Version, priorities: &[Priority]) {
+        let version = Rc::new(version);
+        for &priority in priorities.iter().rev() {
+            self.tasks.push_front(Task { version: version.clone(), priority });
         }
     }
 }
 
-fn tasks(version: Version, rank: usize) -> Vec<Task> {
-    let version = Rc::new(version);
-    PRIORITIES
-        .map(|(priority, wait)| Task { version: version.clone(), priority, rank: rank + wait })
-        .into()
+fn next_version(task: &Task, mutant: Mutant, cases: Vec<ScreenCase>) -> Option<Version> {
+    if mutant.edits.len() >= MAX_FAULTS || task.priority.is_about_speed() {
+        return None;
+    }
+    let evidence = task.version.evidence.without_places().failing(&cases[0].case);
+    Some(Version { mutant, cases, evidence })
+}
+
+fn with_first(case: ScreenCase, task: &Task) -> Vec<ScreenCase> {
+    std::iter::once(case).chain(task.version.cases.iter().cloned()).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use gridcore::study::Waste;
 
-    use super::Priority::{Likely, Rare, Statement, Token};
     use super::*;
     use crate::judge::fakes;
     use crate::judge::repair::mutant::Edit;
@@ -143,24 +182,28 @@ mod tests {
     fn a_better_version_goes_before_its_source_and_meets_its_failure_first() {
         let order = left(SearchQueue::of_faults(source()), |queue, task| {
             queue.follow_improved(task, vec![improved(1, 5)]);
-            let version = &queue.0.last().unwrap().version;
+            let version = &queue.tasks[0].version;
             assert_eq!(version.cases[0].case.input.as_str(), Some("2"));
         });
-        let later = [Token, Statement, Rare]
-            .into_iter()
-            .flat_map(|priority| [(1, priority), (0, priority)]);
-        assert_eq!(order, Vec::from_iter([(1, Likely)].into_iter().chain(later)));
+        assert_eq!(order, [(1, Likely), (1, Usual), (0, Usual), (0, Rare)]);
     }
 
     #[test]
-    fn branches_are_few_and_end_at_three_faults() {
+    fn what_did_better_by_chance_waits_and_the_best_comes_first() {
+        let queue = SearchQueue::new(source(), &[Usual, Rare]);
+        let order = left(queue, |queue, task| {
+            queue.follow_improved(task, vec![improved(1, 5), improved(2, 4)])
+        });
+        assert_eq!(order, [(0, Rare), (2, Usual), (1, Usual)]);
+    }
+
+    #[test]
+    fn leads_are_few_and_end_at_three_faults() {
         let added = |queue: SearchQueue, improved| {
-            let waiting = queue.0.len() - 1;
-            (left(queue, |it, task| it.follow_improved(task, improved)).len() - waiting)
-                / PRIORITIES.len()
+            left(queue, |it, task| it.follow_improved(task, improved)).len()
         };
-        let faults = || SearchQueue::of_faults(source());
-        assert_eq!(added(faults(), Vec::from_iter((1..9).map(|it| improved(1, it)))), 2);
+        let faults = || SearchQueue::of_priority(source(), Usual);
+        assert_eq!(added(faults(), Vec::from_iter((1..9).map(|it| improved(1, it)))), MAX_LEADS);
         assert_eq!(added(faults(), vec![improved(1, 5), improved(1, 5)]), 1);
         assert_eq!(added(faults(), vec![improved(3, 5)]), 0);
         let method = SearchQueue::of_priority(source(), Priority::Method(Waste::EveryOrder));

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::mutant::{Edit, Mutant};
 use super::operators::Priority;
-use crate::judge::finding::{Achievement, Tested};
+use crate::judge::finding::{Achievement, Slowdown, Tested};
 use crate::judge::inputs::Case;
 use crate::judge::source::Source;
 use crate::judge::syntax::Tree;
@@ -116,6 +116,7 @@ pub struct Confirmed {
     /// How many cases it has passed, and the strongest kind among them.
     pub cases: usize,
     pub tested: Tested,
+    pub slowdown: Option<Slowdown>,
     /// The large case that it has failed, if it has.
     pub failure: Option<Arc<Trial>>,
 }

@@ -19,15 +19,13 @@ pub fn card(session: &Session, layout: Option<&Layout>, command: &str) -> Result
     }
     let mut sections = vec![heading.join("  "), limits(session)];
     let outline = session.inputs.outline(session.pool)?;
-    if let Some(outline) = outline.as_ref().filter(|outline| !outline.fields.is_empty()) {
-        let mut fields = outline
-            .fields
-            .iter()
-            .map(|it| {
-                format!("  {} ≤ {} ≤ {}", words::number(it.low), it.name, words::number(it.high))
-            })
-            .unique();
-        sections.push(format!("{}\n{}", say!("card-fields"), fields.join("\n")));
+    let mut ranges = Vec::new();
+    for field in outline.iter().flat_map(|outline| &outline.fields) {
+        let [low, high] = [field.low, field.high].map(words::number);
+        ranges.extend(field.name.as_ref().map(|name| format!("  {low} ≤ {name} ≤ {high}")));
+    }
+    if !ranges.is_empty() {
+        sections.push(format!("{}\n{}", say!("card-fields"), ranges.iter().unique().join("\n")));
     }
     let sample = sample(session)?;
     sections.extend(sample.iter().flat_map(shown));
@@ -35,12 +33,14 @@ pub fn card(session: &Session, layout: Option<&Layout>, command: &str) -> Result
     let mut facts = Vec::new();
     let gaps = session.inputs.batch(Tier::Own, Pace::NATIVE, session.pool)?.gaps;
     facts.extend(gaps.iter().map(|gap| worded("gap", gap)));
-    match outline.map(|outline| outline.size.label) {
+    let named = |(name, value): &(String, i64)| format!("{name} = {}", words::number(*value));
+    match outline.map(|outline| outline.largest.iter().map(named).join(", ")) {
         Some(size) if !size.is_empty() => facts.push(say!("card-largest", size)),
         None if layout.is_some() => facts.push(say!("card-no-largest")),
         _ => {}
     }
-    let solution = layout.and_then(|layout| layout.solutions.first());
+    let name = session.problem.solution_name();
+    let solution = layout.and_then(|it| it.solutions.iter().find(|part| Some(part.name()) == name));
     facts.extend(solution.map(|part| say!("card-solution", path = part.path.display())));
     let has_answers = layout.is_none() || solution.is_some() || sample.is_some();
     facts.push(if has_answers { say!("card-next", command) } else { say!("own-sample", command) });

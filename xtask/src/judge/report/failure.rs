@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gridcore::Position;
-use gridcore::locale::Locale;
+
 use gridcore::picture::Screen;
 
 use super::{excerpt, words};
@@ -12,7 +12,7 @@ use crate::judge::inputs::{Case, GridCases, Origin};
 use crate::judge::problem::{Comparison, Problem};
 use crate::judge::text::Text;
 use crate::judge::verdict::{Counterexample, Status, Trial};
-use crate::messages::say;
+use crate::messages::{self, say};
 
 /// A larger input cannot be followed by hand, and is not shown.
 const MAX_SHOWN_LINES: usize = 16;
@@ -148,7 +148,7 @@ pub fn picture(
     if !is_wanted || short_input(&trial.case).is_none() || cells.size().cells() > MAX_DRAWN_CELLS {
         return Ok(None);
     }
-    let picture = grid.study.explain(&cells, trial.first_difference()?, screen, Locale::current());
+    let picture = grid.study.explain(&cells, trial.first_difference()?, screen, messages::locale());
     Ok(picture.map(|picture| section("heading-why", &picture)))
 }
 

@@ -1,6 +1,5 @@
 //! The sentence for each piece of data.
 
-use gridcore::locale::Locale;
 use gridcore::study::Recipe;
 use itertools::Itertools;
 
@@ -12,7 +11,7 @@ use crate::judge::finding::{
 use crate::judge::inputs::{Origin, Shape};
 use crate::judge::judgement::Judgement;
 use crate::judge::verdict::Verdict;
-use crate::messages::{MESSAGES, say, worded};
+use crate::messages::{self, MESSAGES, say, worded};
 
 const MESSAGE_COLUMNS: usize = 200;
 
@@ -52,7 +51,7 @@ pub fn origin(origin: &Origin) -> String {
 pub fn recipe(recipe: &Recipe) -> String {
     let name = recipe.shape.as_deref().unwrap_or("random");
     let id = format!("shape-{}", name.trim_end_matches(|letter: char| letter.is_ascii_digit()));
-    let shape = if MESSAGES.has(Locale::current(), &id) { say!(&id) } else { name.to_owned() };
+    let shape = if MESSAGES.has(messages::locale(), &id) { say!(&id) } else { name.to_owned() };
     match recipe.size {
         Some(size) => format!("{shape} {size}"),
         None => shape,
@@ -99,8 +98,8 @@ pub fn edit(edit: &PlacedEdit) -> String {
 pub fn finding(finding: &Finding, judgement: &Judgement) -> String {
     let place = |line: &usize| in_source(&[Place::On(*line)], judgement);
     match finding {
-        Finding::Mistake { advice, .. } => advice.clone(),
-        Finding::SlowMethod(method) => method.advice.clone(),
+        Finding::Mistake { advice, .. } => advice.current().clone(),
+        Finding::SlowMethod(method) => method.advice.current().clone(),
         Finding::Warning(warning) => worded("warning", warning),
         Finding::Gap(gap) => worded("gap", gap),
         Finding::Close(time) => {
@@ -166,6 +165,10 @@ fn patch(patch: &Patch, judgement: &Judgement) -> String {
     }
     if patch.achieves == Achievement::Accepted && patch.tested != Tested::Largest {
         lines.push(say!("patch-small"));
+    }
+    if let Some(times) = patch.slowdown {
+        let [own, patched] = [times.own, times.patched].map(console::time);
+        lines.push(say!("patch-slower", own, patched));
     }
     if let Some(path) = &patch.diff {
         lines.push(say!("patch-diff", path = path.display()));

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::messages::Translated;
 use anyhow::Result;
 use gridcore::locale::Locale;
 
@@ -165,9 +166,14 @@ fn named_and_shrunk(
         is_cut_short: !is_done,
         cause: mistake.map(|mistake| Finding::Mistake {
             id: mistake.id,
-            advice: mistake.advice.clone(),
+            advice: Translated::new(|locale| advice_on(mistake.id, grid, locale)),
             remedies: grid.study.remedies(mistake.id),
         }),
         ..Counterexample::of(shrinker.best, attempt)
     })
+}
+
+fn advice_on(id: &str, grid: &GridCases, locale: Locale) -> String {
+    let mut mistakes = grid.study.mistakes(locale).into_iter();
+    mistakes.find(|mistake| mistake.id == id).expect("it has been named").advice
 }

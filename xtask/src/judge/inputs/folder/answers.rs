@@ -11,7 +11,7 @@ use crate::judge::inputs::maker::Batch;
 use crate::judge::languages::Purpose;
 use crate::judge::problem::Folder;
 use crate::judge::problem::folder::{self, Part};
-use crate::messages::say;
+
 use crate::process::{Runner, locked};
 
 /// After so many time-outs on shorter inputs, a brute force is not tried.
@@ -35,7 +35,7 @@ impl Solver {
     /// beyond what the statement promises, so it is dropped unless it is solved within the limit.
     /// Where a brute force is too slow, the case stays, and tests time, memory and crashes.
     pub fn answer(&self, case: Case, runner: &mut Runner) -> Result<Batch> {
-        let Some(solution) = self.folder.solution() else { return Ok(Batch::of([case])) };
+        let Some(solution) = self.folder.solution(runner)? else { return Ok(Batch::of([case])) };
         let is_brute_force = self.folder.options.correct.is_some();
         let length = case.input.len();
         let time_outs = locked(&self.time_outs).iter().filter(|&&other| other <= length).count();
@@ -76,6 +76,7 @@ fn too_slow(solution: &Part, case: &Case) -> Gap {
 fn size_of(case: &Case) -> String {
     match &case.size {
         Some(size) => size.label.clone(),
-        None => say!("bytes", count = console::with_commas(case.input.len() as u64)),
+        // A gap is cached for both languages, so it holds no word of either.
+        None => format!("{} B", console::with_commas(case.input.len() as u64)),
     }
 }

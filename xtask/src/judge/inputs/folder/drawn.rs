@@ -14,7 +14,7 @@ use crate::judge::cache::Key;
 use crate::judge::finding::Gap;
 use crate::judge::inputs::cached;
 use crate::judge::inputs::case::{Case, Origin};
-use crate::judge::inputs::maker::{Batch, Field, InputFields, SizeLimit, Sizes, Tier};
+use crate::judge::inputs::maker::{Batch, InputFields, SizeLimit, Sizes, Tier};
 use crate::judge::inputs::validator::{self, Engine, InputSchema, Largest, Plan, SizeClass};
 use crate::judge::problem::Problem;
 use crate::judge::problem::folder::{Part, stored};
@@ -45,7 +45,7 @@ impl Sampler {
         let _bar = console::progress_bar(1, say!("stage-drawing"));
         let engine = match pool.alone(|runner| validation::engine(folder, part, runner))? {
             Ok(engine) => engine,
-            Err(_) => return Ok(Err(Gap::UnknownCall { file: part.name() })),
+            Err(gap) => return Ok(Err(gap)),
         };
 
         let schema_key = key.clone().and("schema");
@@ -156,15 +156,10 @@ impl Sampler {
     pub fn outline(&self, pool: &Pool) -> Result<Option<InputFields>> {
         let largest = self.largest_inputs(pool)?;
         let Some(fullest) = largest.fullest() else { return Ok(None) };
-        let fitted = pool.alone(|runner| {
-            self.engine.draw(&self.schema, &fullest.plan, validator::MOST_BYTES, runner)
-        })?;
-        let sites = fitted.map(|fitted| fitted.transcript.sites).unwrap_or_default();
-        let bounded =
-            sites.into_iter().filter(|site| !site.is_unbounded() && !site.name.trim().is_empty());
-        let fields =
-            bounded.map(|site| Field { name: site.label(), low: site.low, high: site.high });
-        Ok(Some(InputFields { fields: fields.collect(), size: fullest.drawn.size.clone() }))
+
+        let sizes = self.schema.sizes.iter().map(|size| size.name.clone());
+        let largest = sizes.zip(fullest.drawn.sizes.iter().copied()).collect();
+        Ok(Some(InputFields { fields: fullest.fields.clone(), largest }))
     }
 
     /// The fullest input, in the shapes that a search has found to be hard.

@@ -175,5 +175,6 @@ pub fn with_stored_answer(
 
 pub fn programs_for_small_cases(folder: &Folder) -> Vec<(&Part, Purpose)> {
     let generators = folder.layout.generators.iter().map(|part| (part, Purpose::Helping));
-    generators.chain(folder.solution().map(|part| (part, Purpose::Answering))).collect()
+    let solution = folder.layout.solutions.first();
+    generators.chain(solution.map(|part| (part, Purpose::Answering))).collect()
 }

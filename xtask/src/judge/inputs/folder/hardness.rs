@@ -1,11 +1,11 @@
-//! How hard an input is for the right solution. Neither measure depends on the machine's speed.
+//! How hard an input is for the right solution. No measure depends on the machine's speed.
 
 use anyhow::Result;
 
 use super::answers::Solver;
 use crate::judge::inputs::case::{Case, Origin};
 use crate::judge::inputs::validator::Hardness;
-use crate::judge::languages::{Monitor, Purpose};
+use crate::judge::languages::{Monitor, Purpose, Work};
 use crate::judge::source::Source;
 use crate::judge::text::Text;
 use crate::process::Runner;
@@ -19,7 +19,7 @@ pub struct Gauge<'a> {
 impl<'a> Gauge<'a> {
     /// There is none without a right solution.
     pub fn new(solver: &'a Solver, runner: &mut Runner) -> Result<Option<Self>> {
-        let Some(solution) = solver.folder.solution() else { return Ok(None) };
+        let Some(solution) = solver.folder.solution(runner)? else { return Ok(None) };
         let Ok(program) =
             solver.folder.programs.try_to_build(solution, Purpose::Answering, runner)?
         else {
@@ -29,15 +29,15 @@ impl<'a> Gauge<'a> {
         Ok(Some(Self { solver, monitor }))
     }
 
-    /// The largest number in the answer, and how many statements the solution runs.
+    /// The largest number in the answer, how many statements the solution runs, and how deep it calls.
     pub fn measure(&self, input: &Text, runner: &mut Runner) -> Result<Hardness> {
         let case = Case::new(Origin::Made, input.clone(), None);
         let solved = self.solver.answer(case, runner)?.cases.pop();
         let Some(answer) = solved.as_ref().and_then(Case::short_answer) else { return Ok(None) };
         let numbers = answer.split_whitespace().filter_map(|word| word.parse::<f64>().ok());
         let largest = numbers.map(f64::abs).fold(0.0, f64::max);
-        let counts = self.monitor.as_ref().map(|monitor| monitor.counts_on(input, runner));
-        let work = counts.transpose()?.flatten().map_or(0, |counts| counts.iter().sum());
-        Ok(Some([largest as u64, work]))
+        let work = self.monitor.as_ref().map(|monitor| monitor.work_on(input, runner));
+        let Work { counts, depth } = work.transpose()?.flatten().unwrap_or_default();
+        Ok(Some([largest as u64, counts.iter().sum(), depth]))
     }
 }

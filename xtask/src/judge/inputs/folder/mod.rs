@@ -2,6 +2,7 @@
 //! Whatever cannot be made is a gap, which the report names.
 
 mod answers;
+mod complaint;
 mod drawn;
 mod given;
 mod hardness;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::answers::Solver;
-use super::{given, pasted, validation};
+use super::{complaint, given, pasted, validation};
 use crate::files;
 use crate::judge::inputs::case::{Case, Origin};
 use crate::judge::inputs::maker::Batch;
@@ -46,5 +46,5 @@ fn legal_input(folder: &Folder, file: &Path, runner: &mut Runner) -> Result<Text
     if validation::complaint(folder, &cleaned, runner)?.is_none() {
         return Ok(cleaned);
     }
-    bail!(say!("input-refused", path = file.display(), message = pasted::cause(&message)))
+    bail!(say!("input-refused", path = file.display(), message = complaint::cause(&message)))
 }

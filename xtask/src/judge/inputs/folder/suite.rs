@@ -176,7 +176,7 @@ impl InputMaker for FolderInputs {
     }
 
     fn fresh_cases(&self, _: Option<&Case>, pool: &Pool) -> Result<Vec<Case>> {
-        if self.folder().options.is_samples_only || self.folder().solution().is_none() {
+        if self.folder().options.is_samples_only || !self.folder().has_solution() {
             return Ok(Vec::new());
         }
         let mut cases = self.generated(Stream::Fresh, FRESH_CASES, pool)?.cases;

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use crate::judge::finding::Gap;
 use crate::judge::inputs::validator::{self, Engine, InputSchema};
 use crate::judge::languages::Purpose;
 use crate::judge::problem::Folder;
@@ -18,11 +19,16 @@ pub fn drawable_validator(folder: &Folder) -> Option<&Part> {
     if is_cpp && folder::includes_testlib(&source) { Some(validator) } else { None }
 }
 
-/// The validator as built against our header, or the compiler's message.
-pub fn engine(folder: &Folder, part: &Part, runner: &mut Runner) -> Result<Result<Engine, String>> {
+/// The validator as built against our header, or why it does not build. The compiler's message would
+/// mean nothing to a learner.
+pub fn engine(folder: &Folder, part: &Part, runner: &mut Runner) -> Result<Result<Engine, Gap>> {
     let library = Some(validator::library());
     let built = folder.programs.try_to_build_against(library, (part, Purpose::Drawing), runner)?;
-    Ok(built.map(Engine))
+    let install = part.language.install.for_this_system().to_owned();
+    Ok(built.map(Engine).map_err(|error| match error.old_version {
+        Some(version) => Gap::OldCompiler { version, install },
+        None => Gap::UnknownCall { file: part.name() },
+    }))
 }
 
 /// What the validator has against an input. The real `testlib.h` has the last word if it is at hand.

@@ -61,7 +61,7 @@ impl DrawnVariations {
 impl Variations for DrawnVariations {
     fn smaller(&self, case: &Case, pass: usize, pool: &Pool) -> Result<Option<Vec<Candidate<'_>>>> {
         let Sampler { engine, schema, solver, .. } = &self.0;
-        if solver.folder.solution().is_none() && case.answer.is_some() {
+        if !solver.folder.has_solution() && case.answer.is_some() {
             return Ok(None);
         }
         let Some(pass) = pass.checked_sub(1) else { return Ok(Some(self.redrawn(case))) };

@@ -27,11 +27,12 @@ pub fn is_fair(folder: &Folder, case: &Case, pool: &Pool) -> Result<bool> {
         if folder.programs.testlib.is_some() {
             opinions.push(Opinion::Validator);
         }
-        if let Some((first, others)) = folder.layout.solutions.split_first() {
+        if let Some(first) = pool.alone(|runner| folder.solution(runner))? {
+            let others = folder.layout.solutions.iter().filter(|other| other.path != first.path);
             if first.language.sanitizer.is_some() {
                 opinions.push(Opinion::Solution(first, Purpose::Sanitizing));
             }
-            for other in others.iter().take(SECOND_OPINIONS) {
+            for other in others.take(SECOND_OPINIONS) {
                 opinions.push(Opinion::Solution(other, Purpose::Answering));
             }
         }
@@ -77,7 +78,7 @@ fn gives_the_answer(
 /// worth nothing. That shows when the empty lines make no difference to it.
 pub fn skips_an_empty_text(sampler: &Sampler, case: &Case, runner: &mut Runner) -> Result<bool> {
     let folder = &sampler.solver.folder;
-    let (Some(text), Some(solution)) = (case.input.as_str(), folder.solution()) else {
+    let (Some(text), Some(solution)) = (case.input.as_str(), folder.solution(runner)?) else {
         return Ok(false);
     };
     let Some(fitted) = sampler.engine.fit(&sampler.schema, text, runner)? else { return Ok(false) };

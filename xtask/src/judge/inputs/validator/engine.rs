@@ -10,7 +10,7 @@ use super::protocol::{Drawing, EngineRequest, Shape, Transcript, Tuning};
 use super::schema::{InputSchema, Plan, Role};
 use crate::judge::languages::{File, Program};
 use crate::judge::text::{MAX_BYTES_IN_MEMORY, Text, Tidy};
-use crate::process::{Limits, Runner};
+use crate::process::{End, Limits, Runner};
 
 /// A validator that goes on after a refusal may never end, so its time follows the input's size.
 const LEAST_TIME: Duration = Duration::from_millis(200);
@@ -18,7 +18,7 @@ const TIME_PER_MEGABYTE: Duration = Duration::from_millis(100);
 /// The list of their lines must fit into what is kept of standard error.
 const MOST_REFUSALS: usize = 100_000;
 const MOST_ATTEMPTS: usize = 12;
-const MOST_RESTARTS: u64 = 3;
+const MOST_RESTARTS: u64 = 5;
 /// How many attempts may fail to lower the number of refusals. For a long input, none may.
 const MOST_SETBACKS: usize = 2;
 
@@ -48,6 +48,8 @@ pub struct Engine(pub Arc<Program>);
 pub struct Fitted {
     pub input: Text,
     pub transcript: Transcript,
+    /// Whether the run had to stop at its first refusal, as it did not end otherwise.
+    pub has_hung: bool,
 }
 
 pub enum NotDrawn {
@@ -95,7 +97,7 @@ impl Engine {
             request.list_values();
         }
         request.fit(text);
-        self.run(request, most_bytes, runner)
+        Ok(self.run(request, most_bytes, runner)?.ok())
     }
 
     pub fn draw(
@@ -109,7 +111,8 @@ impl Engine {
     }
 
     /// Draws a legal input. A rule may be broken far from the line that is blamed, as by a start that
-    /// is on a wall. So a short input that nearly fits is drawn afresh a few times, with its free numbers anywhere.
+    /// is on a wall. So a short input that nearly fits is drawn afresh a few times, every other time
+    /// with its free numbers anywhere.
     pub fn try_to_draw(
         &self,
         schema: &InputSchema,
@@ -118,15 +121,16 @@ impl Engine {
         runner: &mut Runner,
     ) -> Result<Result<Fitted, NotDrawn>> {
         let mut drawn = self.resample(schema, plan, most_bytes, runner)?;
-        for restart in 1..=MOST_RESTARTS {
+        let mut freer = plan.clone();
+        let numbers = schema.parameters.iter().filter(|it| it.role == Role::Number);
+        for site in numbers.filter_map(|it| it.site.clone()) {
+            freer.sites.entry(site).or_default().shape.get_or_insert(Shape::Uniform);
+        }
+        for (restart, model) in (1..=MOST_RESTARTS).zip([&freer, plan].into_iter().cycle()) {
             if !matches!(drawn, Err(NotDrawn::NearlyFits)) {
                 break;
             }
-            let mut plan = Plan { seed: plan.seed ^ (restart << 32), ..plan.clone() };
-            let numbers = schema.parameters.iter().filter(|it| it.role == Role::Number);
-            for site in numbers.filter_map(|it| it.site.clone()) {
-                plan.sites.entry(site).or_default().shape.get_or_insert(Shape::Uniform);
-            }
+            let plan = Plan { seed: plan.seed ^ (restart << 32), ..model.clone() };
             drawn = self.resample(schema, &plan, most_bytes, runner)?;
         }
         Ok(drawn)
@@ -145,8 +149,8 @@ impl Engine {
         let mut setbacks = 0;
         for _ in 0..MOST_ATTEMPTS {
             let mut request = request(schema, plan, None, &lessons);
-            request.limits(most_bytes, MOST_REFUSALS);
-            let Some(fitted) = self.run(request, most_bytes, runner)? else { break };
+            request.limits(most_bytes, most_refusals(schema));
+            let Ok(fitted) = self.run(request, most_bytes, runner)? else { break };
             let transcript = &fitted.transcript;
             if transcript.is_finished && lessons.note_cells(schema, transcript) {
                 continue;
@@ -154,9 +158,11 @@ impl Engine {
             if transcript.is_legal() {
                 return Ok(Ok(fitted));
             }
-            if !transcript.is_finished {
-                let is_too_long = transcript.refusals <= MOST_REFUSALS;
-                return Ok(Err(if is_too_long { NotDrawn::TooLong } else { NotDrawn::Refused }));
+            if transcript.is_too_long {
+                return Ok(Err(NotDrawn::TooLong));
+            }
+            if transcript.refusals > MOST_REFUSALS {
+                break;
             }
             setbacks += usize::from(transcript.refusals >= fewest_refusals);
             fewest_refusals = fewest_refusals.min(transcript.refusals);
@@ -183,7 +189,7 @@ impl Engine {
         let mut request = request(schema, plan, None, &Lessons::default());
         request.limits(most_bytes, 0);
         let fitted = self.run(request, most_bytes, runner)?;
-        Ok(fitted.is_some_and(|fitted| fitted.transcript.refusals > 0))
+        Ok(fitted.is_ok_and(|fitted| fitted.transcript.refusals > 0))
     }
 
     /// Draws once, to see what is refused. With a `usual_parameter`, every other number is that too.
@@ -201,10 +207,16 @@ impl Engine {
             request.limits(MOST_BYTES, most_refusals);
             self.run(request, MOST_BYTES, runner)
         };
-        // A validator that goes on after a refusal may crash, and then leaves no transcript.
-        let Some(fitted) = attempt(&lessons, MOST_REFUSALS)? else { return attempt(&lessons, 0) };
+        // A validator that goes on after a refusal may crash or hang, and then leaves no transcript.
+        let fitted = match attempt(&lessons, most_refusals(schema))? {
+            Ok(fitted) => fitted,
+            Err(end) => {
+                let has_hung = end == End::OutOfTime;
+                return Ok(attempt(&lessons, 0)?.ok().map(|fitted| Fitted { has_hung, ..fitted }));
+            }
+        };
         if lessons.note_cells(schema, &fitted.transcript) {
-            return attempt(&lessons, MOST_REFUSALS);
+            return Ok(attempt(&lessons, most_refusals(schema))?.ok());
         }
         Ok(Some(fitted))
     }
@@ -214,7 +226,7 @@ impl Engine {
         request: EngineRequest,
         most_bytes: usize,
         runner: &mut Runner,
-    ) -> Result<Option<Fitted>> {
+    ) -> Result<Result<Fitted, End>> {
         let time = LEAST_TIME + TIME_PER_MEGABYTE * (most_bytes >> 20) as u32;
         let limits = Limits { time, ..self.0.builder.limits };
         let request = Text::from(request.into_text());
@@ -222,11 +234,15 @@ impl Engine {
         let last_line = outcome.stderr.lines().last().unwrap_or_default();
         match serde_json::from_str(last_line) {
             Ok(transcript) if outcome.succeeded() => {
-                Ok(Some(Fitted { input: outcome.stdout, transcript }))
+                Ok(Ok(Fitted { input: outcome.stdout, transcript, has_hung: false }))
             }
-            _ => Ok(None),
+            _ => Ok(Err(outcome.end)),
         }
     }
+}
+
+fn most_refusals(schema: &InputSchema) -> usize {
+    if schema.stops_at_a_refusal { 0 } else { MOST_REFUSALS }
 }
 
 fn request(

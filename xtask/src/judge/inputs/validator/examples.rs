@@ -30,6 +30,8 @@ pub struct SiteExamples {
     stretches: Vec<Vec<String>>,
     /// The same as rows of numbers or letters, for the stretches of several lines.
     grids: Vec<Vec<Vec<i64>>>,
+    /// Whether its lowest value has ended each of its lines, and has stood nowhere else.
+    ends_its_lines: bool,
     /// The sites whose last value has been its length each time.
     pub length_sites: Vec<String>,
 }
@@ -70,6 +72,7 @@ impl Examples {
                 site: site.clone(),
                 stretches: Vec::new(),
                 grids: Vec::new(),
+                ends_its_lines: !site.is_text,
                 length_sites: transcript.sites[..index]
                     .iter()
                     .rev()
@@ -87,6 +90,13 @@ impl Examples {
             if rows.len() > 2 {
                 seen.grids.push(rows.iter().map(|row| seen.symbols_in(row)).collect());
             }
+        }
+
+        for (value, next) in transcript.values.iter().circular_tuple_windows() {
+            let site = &transcript.sites[value.site];
+            let seen = self.seen.get_mut(&site.key).expect("it has just been added");
+            seen.ends_its_lines &=
+                (value.line != next.line) == (value.text == site.low.to_string());
         }
 
         let last_line = transcript.values.last().map(|value| value.line);
@@ -118,6 +128,11 @@ impl SiteExamples {
     pub fn symbols(&self) -> Vec<i64> {
         let all = self.stretches.iter().flat_map(|stretch| self.symbols_in(stretch));
         BTreeSet::from_iter(all).into_iter().take(2 * MOST_WORDS).collect()
+    }
+
+    /// Whether it reads lists of any length, each up to an end mark.
+    pub fn reads_up_to_a_mark(&self) -> bool {
+        self.ends_its_lines && self.site.low <= 0 && self.symbols().len() > 2
     }
 
     /// The fewest times that a symbol stands in a stretch.

@@ -1,6 +1,6 @@
 //! Large is not always hard. So each site gets a shape of its own, and hill climbing finds the shapes
-//! that make the right answer large, or the right solution work. The search is on small inputs, which
-//! are cheap, and its best plans are then drawn at full size.
+//! that make the right answer large, or the right solution work or recurse. The search is on small
+//! inputs, which are cheap, and its best plans are then drawn at full size.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,11 +21,12 @@ const SIDE_STEP: i64 = 9;
 const MOST_BYTES: usize = 64 << 10;
 const MOST_TRIALS: usize = 150;
 const ROUNDS: usize = 2;
+const MEASURES: usize = 3;
 /// Where a validator does not say how the edges run, they may run in each of these ways.
 const GRAPHS: [Rule; 4] = [Rule::Chain, Rule::Star, Rule::Cycle, Rule::TwoChains];
 
 /// How hard an input is, by each measure. There is none if the right solution fails on it.
-pub type Hardness = Option<[u64; 2]>;
+pub type Hardness = Option<[u64; MEASURES]>;
 pub type Measure<'a> = &'a dyn Fn(&Text, &mut Runner) -> Result<Hardness>;
 
 /// What an input is like, at any size.
@@ -81,7 +82,8 @@ pub fn find_hard_plans(
     };
     let moves = search.moves(&sketch.transcript);
 
-    let mut designs = vec![search.climb(&start, &moves, 0)?, search.climb(&start, &moves, 1)?];
+    let mut designs: Vec<Design> =
+        (0..MEASURES).map(|by| search.climb(&start, &moves, by)).try_collect()?;
     for rule in GRAPHS {
         let of_this_rule =
             moves.iter().filter(|it| matches!(it, Move::Graph(_, other, _) if *other == rule));

@@ -6,7 +6,7 @@ use regex::regex;
 use super::engine::{Engine, Fitted};
 use super::examples::{Examples, SiteExamples};
 use super::learn::learn_rules;
-use super::protocol::{Setting, Shape, Site, Transcript};
+use super::protocol::{Rule, Setting, Shape, Site, Transcript};
 use super::schema::{Ending, HIGHEST, InputSchema, Parameter, Role};
 use super::sizes::{self, MIN_SIZE_VALUES, Sketches};
 use crate::judge::text::Text;
@@ -82,8 +82,8 @@ impl Inference<'_> {
 
     /// Sees whether the cases go on until the file ends, or until a special line.
     fn find_ending(&mut self) -> Result<Option<Transcript>> {
-        let Some(Fitted { input, mut transcript }) = self.sketch(None)? else { return Ok(None) };
-        let is_endless = !transcript.is_finished && input.as_str().is_none();
+        let Some(Fitted { mut transcript, .. }) = self.sketch(None)? else { return Ok(None) };
+        let is_endless = transcript.is_too_long;
         if is_endless {
             let repeated = transcript.sites.iter().find(|site| site.reads > 1);
             let zeros =
@@ -280,6 +280,8 @@ fn setting_from_examples(seen: &SiteExamples, ending: Option<&Ending>) -> Settin
     if !site.is_text {
         if site.is_unbounded() {
             setting.common = seen.symbols();
+        } else if seen.reads_up_to_a_mark() {
+            setting.rule = Rule::Neighbours;
         }
         return setting;
     }

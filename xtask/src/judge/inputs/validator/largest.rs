@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{Engine, NotDrawn};
-use super::protocol::{Rule, Shape};
+use super::protocol::{Rule, Shape, Site};
 use super::schema::{Drawn, HIGHEST, InputSchema, LOWEST, Parameter, Plan, Role, SizeClass};
 use super::shapes::shapes;
 use crate::process::Runner;
@@ -36,9 +36,24 @@ pub struct LargestInput {
     /// The parameters as they were asked for, and what came of that.
     pub plan: Plan,
     pub drawn: Drawn,
-    /// The upper bound that the validator has stated for each size, and all that it has stated.
+    /// The upper bound that the validator has stated for each size.
     limits: Vec<Option<i64>>,
-    bounds: Vec<u64>,
+    pub fields: Vec<Field>,
+}
+
+/// A value of the input, or a text's length, with the bounds that the validator reads it with.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Field {
+    pub name: Option<String>,
+    pub low: i64,
+    pub high: i64,
+}
+
+impl Field {
+    fn of(site: &Site) -> Self {
+        let name = (!site.name.trim().is_empty()).then(|| site.label());
+        Self { name, low: site.low, high: site.high }
+    }
 }
 
 impl Largest {
@@ -47,7 +62,8 @@ impl Largest {
     }
 
     pub fn bounds(&self) -> Vec<u64> {
-        self.0.iter().flat_map(|input| input.bounds.clone()).sorted().dedup().collect()
+        let fields = self.0.iter().flat_map(|input| &input.fields);
+        fields.filter_map(|field| u64::try_from(field.high).ok()).sorted().dedup().collect()
     }
 
     /// The widest bound that was stated for the size with this index.
@@ -272,14 +288,14 @@ impl LargestSearch<'_> {
                     Err(_) => continue,
                 };
             let stated = transcript.sites.iter().filter(|site| !site.is_unbounded());
-            let bounds = stated.filter_map(|site| u64::try_from(site.high).ok()).collect();
+            let fields = stated.map(Field::of).collect();
             let mut limits = Vec::new();
             for size in &self.schema.sizes {
                 let site = transcript.site(&size.site).filter(|site| !site.is_text);
                 limits.push(site.map_or(size.limit, |site| Some(site.high)));
             }
             let drawn = self.schema.describe(&plan, SizeClass::Largest, &transcript);
-            return Ok(Some(LargestInput { plan, drawn, limits, bounds }));
+            return Ok(Some(LargestInput { plan, drawn, limits, fields }));
         }
         Ok(None)
     }

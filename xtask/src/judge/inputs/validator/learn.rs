@@ -2,12 +2,13 @@
 //! each site on a few small inputs, and the one that leaves the fewest refusals stays.
 
 use anyhow::Result;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::engine::Engine;
 use super::examples::Examples;
-use super::protocol::{Rule, Setting, Shape, Site, Transcript};
-use super::schema::{InputSchema, Parameter, Plan, Role};
+use super::guesses::{Guess, PROBED_CASES, guesses, last_resorts};
+use super::protocol::{Shape, Site, Transcript};
+use super::schema::{InputSchema, Plan, Role};
 use crate::process::Runner;
 
 /// Each probe's shape, and its sizes in the order of the parameters. They differ, so that a length is
@@ -18,7 +19,6 @@ const PROBES: [(Shape, [i64; 4]); 4] = [
     (Shape::Narrow, [6, 9, 4, 11]),
     (Shape::Uniform, [9, 8, 11, 6]),
 ];
-const PROBED_CASES: i64 = 2;
 /// What a run counts as that did not get to the end, less the values that it did get through.
 const UNFINISHED: usize = 1000;
 /// A run that did get there counts as less than that.
@@ -28,43 +28,12 @@ const LEAST_COUNT: i64 = 3;
 /// A setting stays only if it takes away so many refusals, and a fifth of them. Less may be chance.
 const MIN_GAIN: usize = 3;
 const MOST_RUNS: usize = 1200;
-const FARTHEST_COMPARISON: usize = 3;
+/// After so many runs that never end, the search starts again with runs that stop at a refusal.
+const MOST_HANGS: usize = 3;
 const MOST_SITES: usize = 16;
-/// With more values or letters, none is tried as a rare one.
-const MOST_SYMBOLS: usize = 10;
-
-/// Of two rules that fit the probes, the one that holds at a larger size comes first. A list whose
-/// every value is drawn above the last soon reaches its bound, and distinct rows run out before points.
-const RULES: [Rule; 20] = [
-    Rule::Differs,
-    Rule::NonZero,
-    Rule::Points,
-    Rule::Distinct,
-    Rule::Sorted,
-    Rule::Rising,
-    Rule::Falling,
-    Rule::NotBelow,
-    Rule::NotAbove,
-    Rule::Above,
-    Rule::Below,
-    Rule::UndirectedEdges,
-    Rule::DirectedEdges,
-    Rule::OrderedEdges,
-    Rule::ZeroDiagonal,
-    Rule::Symmetric,
-    Rule::ParentAfterRoot,
-    Rule::Parent,
-    Rule::Odd,
-    Rule::Even,
-];
 
 /// The refusals of each probe.
 type Score = [usize; PROBES.len()];
-
-struct Guess {
-    site: String,
-    setting: Setting,
-}
 
 struct RuleSearch<'a> {
     engine: &'a Engine,
@@ -72,33 +41,30 @@ struct RuleSearch<'a> {
     /// All that have been met so far. Some show only when others are right.
     sites: Vec<Site>,
     runs: usize,
+    hangs: usize,
     /// A first number can force a count up, as V does with "at least V - 1 edges".
     are_numbers_small: bool,
 }
 
 pub fn learn_rules(
     engine: &Engine,
-    mut schema: InputSchema,
+    schema: InputSchema,
     examples: &Examples,
     runner: &mut Runner,
 ) -> Result<InputSchema> {
-    let mut search =
-        RuleSearch { engine, runner, sites: Vec::new(), runs: 0, are_numbers_small: false };
-    let mut score = search.first_score(&schema)?;
-    if score.contains(&UNFINISHED) {
-        search.are_numbers_small = true;
-        score = search.first_score(&schema)?;
+    let mut search = RuleSearch {
+        engine,
+        runner,
+        sites: Vec::new(),
+        runs: 0,
+        hangs: 0,
+        are_numbers_small: false,
+    };
+    let learnt = search.climb(schema.clone(), examples)?;
+    if search.hangs < MOST_HANGS || schema.stops_at_a_refusal {
+        return Ok(learnt);
     }
-    while total(&score) > 0 {
-        let guesses = guesses(&search.sites, &schema, examples);
-        let mut step = search.best_of(&guesses, &schema, &score)?;
-        if step.is_none() {
-            step = search.best_of(&copies(&search.sites, &schema, examples), &schema, &score)?;
-        }
-        let Some(step) = step else { break };
-        (schema, score) = step;
-    }
-    Ok(schema)
+    learn_rules(engine, InputSchema { stops_at_a_refusal: true, ..schema }, examples, runner)
 }
 
 fn total(score: &[usize]) -> usize {
@@ -106,6 +72,25 @@ fn total(score: &[usize]) -> usize {
 }
 
 impl RuleSearch<'_> {
+    fn climb(&mut self, mut schema: InputSchema, examples: &Examples) -> Result<InputSchema> {
+        let mut score = self.first_score(&schema)?;
+        if score.contains(&UNFINISHED) {
+            self.are_numbers_small = true;
+            score = self.first_score(&schema)?;
+        }
+        while total(&score) > 0 {
+            let mut step =
+                self.best_of(&guesses(&self.sites, &schema, examples), &schema, &score)?;
+            if step.is_none() {
+                step =
+                    self.best_of(&last_resorts(&self.sites, &schema, examples), &schema, &score)?;
+            }
+            let Some(step) = step else { break };
+            (schema, score) = step;
+        }
+        Ok(schema)
+    }
+
     fn first_score(&mut self, schema: &InputSchema) -> Result<Score> {
         Ok(self.score(schema, None)?.expect("there was nothing to beat"))
     }
@@ -118,7 +103,7 @@ impl RuleSearch<'_> {
     ) -> Result<Option<(InputSchema, Score)>> {
         let mut best: Option<(InputSchema, Score)> = None;
         for Guess { site, setting } in guesses {
-            if self.runs > MOST_RUNS {
+            if self.runs > MOST_RUNS || self.hangs >= MOST_HANGS {
                 break;
             }
             let changed = schema.with(site, setting.clone());
@@ -158,6 +143,7 @@ impl RuleSearch<'_> {
         let Some(fitted) = self.engine.probe(schema, plan, None, self.runner)? else {
             return Ok(UNFINISHED);
         };
+        self.hangs += usize::from(fitted.has_hung);
         let transcript = fitted.transcript;
         for site in &transcript.sites {
             let is_new = self.sites.iter().all(|known| known.key != site.key);
@@ -169,11 +155,11 @@ impl RuleSearch<'_> {
                 self.sites.push(site.clone());
             }
         }
-        let has_run_away = fitted.input.as_str().is_none();
+
         Ok(match transcript.is_finished {
             true if has_shrivelled(schema, &transcript) => WORST_FINISHED,
             true => transcript.refusals.min(WORST_FINISHED),
-            false if has_run_away => UNFINISHED,
+            false if transcript.is_too_long => UNFINISHED,
             false => UNFINISHED - (transcript.value_count() as usize).min(UNFINISHED / 2),
         })
     }
@@ -195,121 +181,4 @@ fn probe(schema: &InputSchema, index: usize, are_numbers_small: bool) -> Plan {
         Role::Number if are_numbers_small || shape == Shape::Narrow => sizes.next(),
         Role::Number => None,
     })
-}
-
-/// The settings that leave inputs varied, the freest first.
-fn guesses(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Guess> {
-    let mut guesses = Vec::new();
-    let mut add = |site: &Site, setting: Setting| {
-        if setting != schema.setting(&site.key) {
-            guesses.push(Guess { site: site.key.clone(), setting });
-        }
-    };
-    for site in sites.iter().filter(|site| site.is_text) {
-        let now = Setting { words: Vec::new(), ..schema.setting(&site.key) };
-        let common = examples.of(&site.key).map(|seen| seen.symbols()).unwrap_or_default();
-        if site.is_loose && common.is_empty() {
-            continue;
-        }
-        let now = if site.is_loose { Setting { common: common.clone(), ..now } } else { now };
-        for parameter in
-            schema.parameters.iter().filter(|parameter| may_give_length(parameter, site, examples))
-        {
-            add(site, Setting { length_of: parameter.site.clone(), ..now.clone() });
-        }
-        if !site.is_loose {
-            add(site, Setting { common, ..now });
-        }
-    }
-    for (rule, site) in iproduct!(RULES, sites) {
-        for between in distances(rule, site, schema) {
-            add(site, Setting { rule, between, ..schema.setting(&site.key) });
-        }
-    }
-    for site in sites.iter().filter(|site| site.cells > 1) {
-        let now = schema.setting(&site.key);
-        let mut settings = with_rare_symbols(site, now.clone(), examples);
-        // A range may have values that are never allowed, as in "0 to 6, or 9".
-        if let Some(seen) =
-            examples.of(&site.key).filter(|_| !site.is_text && now.common.is_empty())
-        {
-            settings.extend(with_rare_symbols(
-                site,
-                Setting { common: seen.symbols(), ..now },
-                examples,
-            ));
-        }
-        if let Some(seen) = examples.of(&site.key) {
-            settings.push(Setting { frame: seen.frame(), ..schema.setting(&site.key) });
-            settings.push(Setting { pins: seen.pins(), ..schema.setting(&site.key) });
-        }
-        for setting in settings {
-            add(site, setting);
-        }
-    }
-    guesses
-}
-
-/// A probe's small number can fit by chance, so the examples must not speak against it.
-fn may_give_length(parameter: &Parameter, text: &Site, examples: &Examples) -> bool {
-    let Some(key) = &parameter.site else { return false };
-    let fits = examples.of(&text.key).is_none_or(|seen| seen.length_sites.contains(key));
-    fits && matches!(parameter.role, Role::Count | Role::Number)
-}
-
-/// How far back the rule may look at this site. It is empty where the rule makes no sense.
-fn distances(rule: Rule, site: &Site, schema: &InputSchema) -> std::ops::Range<usize> {
-    // The first number of a case has nothing before it to be compared with.
-    let first = schema.parameters.iter().find(|parameter| parameter.role != Role::Cases);
-    let is_first = first.is_some_and(|parameter| parameter.site.as_ref() == Some(&site.key));
-    let reach = if is_first { 0 } else { FARTHEST_COMPARISON };
-    let is_for_letters = matches!(rule, Rule::Distinct | Rule::ZeroDiagonal | Rule::Symmetric);
-    match rule {
-        _ if site.is_text => 0..usize::from(is_for_letters),
-        Rule::Differs | Rule::NotBelow | Rule::NotAbove | Rule::Above | Rule::Below => 0..reach,
-        Rule::NonZero | Rule::Odd | Rule::Even => 0..1,
-        _ => 0..usize::from(site.reads > PROBED_CASES as u64),
-    }
-}
-
-/// Settings for "exactly one `S`" or "two to ten viruses": one more symbol has a fixed count.
-fn with_rare_symbols(site: &Site, now: Setting, examples: &Examples) -> Vec<Setting> {
-    let seen = examples.of(&site.key);
-    let symbols = match seen {
-        _ if !now.common.is_empty() => now.common.clone(),
-        Some(seen) if site.is_text => seen.symbols(),
-        _ if site.is_text => site.letters.bytes().map(i64::from).collect(),
-        _ => (site.low..=site.high).take(MOST_SYMBOLS + 1).collect(),
-    };
-    if symbols.len() > MOST_SYMBOLS {
-        return Vec::new();
-    }
-    let mut additions = Vec::from_iter(seen.map(|seen| seen.constant_symbols()));
-    for &symbol in &symbols {
-        let counts = [seen.map_or(1, |seen| seen.least_count(symbol)).max(1), 1, 2];
-        additions.extend(counts.into_iter().unique().map(|count| vec![symbol; count]));
-    }
-    let mut settings = Vec::new();
-    for more in additions.into_iter().filter(|more| !more.is_empty()) {
-        let common = symbols.iter().copied().filter(|symbol| !more.contains(symbol)).collect_vec();
-        if !common.is_empty() {
-            let rare = [now.rare.clone(), more].concat();
-            settings.push(Setting { common, rare, words: Vec::new(), ..now.clone() });
-        }
-    }
-    settings
-}
-
-/// The last resort: only the very values that the examples have.
-fn copies(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Guess> {
-    let mut guesses = Vec::new();
-    for site in sites {
-        let Some(seen) = examples.of(&site.key) else { continue };
-        let setting = match site.is_text {
-            true => Setting { words: seen.words(schema.ending.as_ref()), ..Setting::default() },
-            false => Setting { common: seen.symbols(), ..Setting::default() },
-        };
-        guesses.push(Guess { site: site.key.clone(), setting });
-    }
-    guesses
 }

@@ -13,12 +13,12 @@
 mod engine;
 mod examples;
 mod features;
+mod guesses;
 mod hard;
 mod inference;
 mod largest;
 mod learn;
 mod plans;
-
 mod protocol;
 mod schema;
 mod shapes;
@@ -31,7 +31,7 @@ pub use engine::{Engine, library};
 pub use features::features;
 pub use hard::{Hardness, find_hard_plans};
 pub use inference::infer_schema;
-pub use largest::{Largest, MOST_BYTES, find_largest};
+pub use largest::{Field, Largest, MOST_BYTES, find_largest};
 pub use plans::{corner_plans, in_other_shapes, largest_plans, middle_plans, scaled, small_plans};
 pub use protocol::Shape;
 pub use schema::{Drawn, InputSchema, Plan, SizeClass};

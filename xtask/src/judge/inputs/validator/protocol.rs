@@ -58,6 +58,10 @@ pub enum Rule {
     ParentAfterRoot,
     ZeroDiagonal,
     Symmetric,
+    /// Each line lists the neighbours in a tree of the vertex with its number, and then the lowest value.
+    Neighbours,
+    /// The same with the parent alone, which gives no directed cycle.
+    Predecessors,
     // These four draw the next number too. Once their edges run out, they start again.
     Chain,
     Star,
@@ -201,6 +205,8 @@ pub struct Transcript {
     pub refused_lines: Vec<u64>,
     /// Whether the validator has read to the end.
     pub is_finished: bool,
+    /// Whether it was stopped for the input's length.
+    pub is_too_long: bool,
     /// Whether a given text needed no value made up or dropped.
     pub is_whole: bool,
     /// Whether the validator reads until the file ends.

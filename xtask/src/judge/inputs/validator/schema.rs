@@ -24,6 +24,8 @@ pub struct InputSchema {
     pub ending: Option<Ending>,
     /// Whether its bulk has few values, as a map has.
     pub is_like_a_map: bool,
+    /// Whether the validator may never end if it is let go on after a refusal.
+    pub stops_at_a_refusal: bool,
     /// What a pass must have reached the limits of.
     pub sizes: Vec<SizeSite>,
 }

@@ -56,7 +56,7 @@ impl Reduction {
         for text in
             self.versions(table).iter().map(InputTable::to_string).filter(|text| *text != original)
         {
-            let Some(Fitted { input, transcript }) = engine.fit(schema, &text, runner)? else {
+            let Some(Fitted { input, transcript, .. }) = engine.fit(schema, &text, runner)? else {
                 continue;
             };
             let is_as_meant = transcript.is_whole || matches!(self, Self::Set(_));
@@ -88,7 +88,15 @@ impl Reduction {
                 for &line in lines {
                     remove_columns(&mut edited.lines[line], columns.clone());
                 }
-                (lines[0] + 1, columns.len())
+                // In a text such as `[1,2,3]`, it is the commas that count the items.
+                let commas = |table: &InputTable| {
+                    table.lines[lines[0]]
+                        .iter()
+                        .map(|it| it.text.matches(',').count())
+                        .sum::<usize>()
+                };
+                let lost_commas = commas(table) - commas(&edited);
+                (lines[0] + 1, if lost_commas > 0 { lost_commas } else { columns.len() })
             }
         };
         with_lower_counts(edited, first_line, items)
@@ -96,10 +104,14 @@ impl Reduction {
 }
 
 fn with_lower_counts(table: InputTable, before_line: usize, items: usize) -> Vec<InputTable> {
-    let earlier =
-        table.tokens().rev().filter(|((line, _), token)| *line < before_line && token.is_count());
+    let earlier = || table.tokens().rev().filter(|((line, _), _)| *line < before_line);
+    let counts = earlier().filter(|(_, token)| token.is_count()).unique_by(|(_, token)| token.site);
+    // What a copied text is counted by cannot be told from drawing it.
+    let nearest_number = earlier()
+        .find(|(_, token)| !token.is_text)
+        .filter(|(_, token)| token.parameter.is_some() && !token.is_count());
     let mut versions = Vec::new();
-    for (at, count) in earlier.unique_by(|(_, token)| token.site).take(NEAREST_COUNTS) {
+    for (at, count) in counts.take(NEAREST_COUNTS).chain(nearest_number) {
         if let Some(fewer @ 0..) = count.number().map(|count| count - items as i64) {
             let mut version = table.clone();
             version.token_mut(at).text = fewer.to_string();

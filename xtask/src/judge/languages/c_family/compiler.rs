@@ -48,6 +48,7 @@ impl Dialect {
             || predefined.number("__clang_major__") >= Some(13);
         match self {
             Self::C => &["-std=gnu11"],
+            Self::Cpp if predefined.old_gcc().is_some() => &["-std=gnu++14", "-std=gnu++1z"],
             Self::Cpp if knows_cpp_23 => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"],
             Self::Cpp => &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++14"],
         }
@@ -95,7 +96,13 @@ impl Dialect {
         let compile = compile.args(self.linker_flags(predefined, context)?);
 
         let steps = Steps::new(&file, &text, self.ways(compile, predefined, context), run(context));
-        Ok(Steps { library, is_other_compiler: predefined.is_clang(), ..steps.with(helpers) })
+        let old_version = predefined.old_gcc().filter(|_| self == Self::Cpp);
+        Ok(Steps {
+            library,
+            is_other_compiler: predefined.is_clang(),
+            old_version,
+            ..steps.with(helpers)
+        })
     }
 
     /// Loading libraries is most of a small case's time, so they are linked in, as on BOJ. The

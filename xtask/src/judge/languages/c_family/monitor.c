@@ -10,7 +10,7 @@
 #include "monitor.h"
 
 enum { MOST_STATEMENTS = 10000 };
-volatile int gridjudge_line, gridjudge_depth;
+volatile int gridjudge_line, gridjudge_depth, gridjudge_deepest;
 unsigned long long gridjudge_counts[MOST_STATEMENTS];
 
 static long peak_kilobytes(void) {
@@ -39,6 +39,7 @@ void gridjudge_meet(const double *state, unsigned count) {
 }
 
 static void report(void) {
+    fprintf(stderr, "gridjudge-deepest %d\n", gridjudge_deepest);
     for (int at = 0; at < MOST_STATEMENTS; at++)
         if (gridjudge_counts[at]) fprintf(stderr, "gridjudge-count %d %llu\n", at, gridjudge_counts[at]);
 }

@@ -1,13 +1,14 @@
 /* What an instrumented program shares with monitor.c. It is C and C++ alike. */
 #pragma once
 
-extern volatile int gridjudge_line, gridjudge_depth;
+extern volatile int gridjudge_line, gridjudge_depth, gridjudge_deepest;
 extern unsigned long long gridjudge_counts[];
 
 void gridjudge_meet(const double *state, unsigned count);
 
 /* What a statement does after a call has returned belongs to the caller's line. */
 static inline void gridjudge_leave(const int *caller) {
+    if (gridjudge_depth > gridjudge_deepest) gridjudge_deepest = gridjudge_depth;
     gridjudge_depth = gridjudge_depth - 1;
     gridjudge_line = *caller;
 }

@@ -25,7 +25,7 @@ impl Precompiler<'_> {
         }
         let headers = first_headers(text);
         match self.context.purpose {
-            Purpose::Screening if !headers.is_empty() => {
+            Purpose::Screening if self.predefined.can_precompile() && !headers.is_empty() => {
                 let mut files = vec![preamble(&headers)];
                 if headers.contains(&ALL_HEADERS) {
                     files.push(our_headers.clone());
@@ -56,11 +56,9 @@ impl Precompiler<'_> {
     }
 
     /// gcc passes over a precompiled header that does not fit, and clang stops at it. So clang gets
-    /// one only for a screen, which decides nothing. A large one can crash MinGW's gcc before 12.
+    /// one only for a screen, which decides nothing.
     fn is_safe(&self) -> bool {
-        let is_old_mingw =
-            self.predefined.has("__MINGW32__") && self.predefined.number("__GNUC__") < Some(12);
-        !self.predefined.is_clang() && !is_old_mingw
+        !self.predefined.is_clang() && self.predefined.can_precompile()
     }
 
     fn precompile(&self, name: &str) -> CommandLine {

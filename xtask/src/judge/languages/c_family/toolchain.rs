@@ -37,6 +37,16 @@ impl Predefined<'_> {
         self.has("__clang__")
     }
 
+    /// The version of a GCC that lacks C++17, as MinGW's 6.3 and Dev-C++'s 4.9 do.
+    pub fn old_gcc(self) -> Option<u32> {
+        self.number("__GNUC__").filter(|&version| version < 8 && !self.is_clang())
+    }
+
+    /// A large precompiled header can crash MinGW's GCC before 12.
+    pub fn can_precompile(self) -> bool {
+        !self.has("__MINGW32__") || self.is_clang() || self.number("__GNUC__") >= Some(12)
+    }
+
     pub fn number(self, name: &str) -> Option<u32> {
         let (_, rest) = self.0.split_once(&format!("#define {name} "))?;
         rest.split_whitespace().next()?.parse().ok()
@@ -85,4 +95,23 @@ pub fn has_static_libraries(dialect: Dialect, runner: &mut Runner) -> Result<boo
         has_them &= Path::new(path.trim()).is_absolute();
     }
     Ok(*known.get_or_init(|| has_them))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Predefined;
+
+    #[test]
+    fn only_an_old_mingw_gets_no_precompiled_header() {
+        let can = |macros| Predefined(macros).can_precompile();
+        assert!(!can("#define __MINGW32__ 1\n#define __GNUC__ 11\n"));
+        assert!(can("#define __MINGW32__ 1\n#define __GNUC__ 12\n"));
+        assert!(can("#define __GNUC__ 11\n"));
+    }
+
+    #[test]
+    fn clang_is_no_old_gcc_though_it_says_so() {
+        assert_eq!(Predefined("#define __GNUC__ 6\n").old_gcc(), Some(6));
+        assert_eq!(Predefined("#define __GNUC__ 4\n#define __clang__ 1\n").old_gcc(), None);
+    }
 }

@@ -61,7 +61,7 @@ pub const IDIOMS: Idioms = Idioms {
         build: super::screen::build,
         has_driver: true,
         is_costly: |_, _| false,
-        batch: 320,
+        batch: 400,
         time: Duration::from_secs(30),
     },
     spelling: Spelling {

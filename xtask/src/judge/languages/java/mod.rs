@@ -11,6 +11,8 @@ use anyhow::Result;
 
 use super::context::{BuildContext, Purpose, helper};
 use super::language::Language;
+use super::library::Library;
+use super::screener::MAX_ROUNDS;
 use super::steps::Steps;
 use super::tools::{Install, Tool};
 use crate::judge::source::Source;
@@ -30,9 +32,6 @@ pub static JAVA: Language = Language {
     idioms: Some(&idioms::IDIOMS),
     ..jvm::LANGUAGE
 };
-
-/// Every error is wanted at once, so that all the mutants that have one can be dropped.
-const FOR_MUTANTS: &str = "Screen.java @mutants -g:none -Xmaxerrs 100000 -XDshould-stop.ifError=FLOW -XDstringConcat=inline";
 
 /// The compiler and a driver end before their optimised code would pay.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
@@ -55,7 +54,12 @@ fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     };
     let steps = match context.purpose {
         Purpose::Screening => {
-            with_source(javac.args(FOR_MUTANTS.split(' ')), driver).with([helper!("Screen.java")])
+            let files = vec![helper!("Screen.java"), helper!("MutantCompiler.java")];
+            let prepare = vec![javac.args(files.iter().map(|file| &file.name))];
+            let compile = jvm::tool("java").args(jvm::FLAGS).args([QUICK_START, "-cp", "."]);
+            let compile = compile.args(["gridjudge.MutantCompiler", &MAX_ROUNDS.to_string()]);
+            let steps = Steps::new(&names.file, &source.text, vec![compile], driver);
+            Steps { library: Library { files, prepare }, ..steps }
         }
         Purpose::Monitoring => {
             let run =

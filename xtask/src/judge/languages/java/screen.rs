@@ -7,13 +7,13 @@ use itertools::Itertools;
 
 use crate::files;
 use crate::judge::languages::context::BuildContext;
-use crate::judge::languages::context::write_files;
-use crate::judge::languages::screener::{Commands, MAX_ROUNDS, MutantBatch, with_step_limit};
+
+use crate::judge::languages::screener::{Commands, MutantBatch, with_step_limit};
 use crate::judge::syntax::Tree;
 
 pub fn build(batch: &MutantBatch, context: &mut BuildContext) -> Result<Commands> {
     let steps = (batch.steps)(batch.source, context)?;
-    write_files(&steps.files, context.folder)?;
+
     let mut paths = BTreeMap::new();
     for (index, text) in batch.texts().enumerate() {
         let tree = Tree::parse(batch.tree.grammar, &text);
@@ -23,18 +23,12 @@ pub fn build(batch: &MutantBatch, context: &mut BuildContext) -> Result<Commands
             paths.insert(index, path);
         }
     }
+    files::write(&context.folder.join("mutants"), paths.values().join("\n"))?;
+    steps.library.set_up(context)?;
+    let built = steps.compile_at(context)?.message;
     let mut commands = vec![None; batch.mutants.len()];
-    // One error keeps every class from being written.
-    for _ in 0..MAX_ROUNDS {
-        files::replace(&context.folder.join("mutants"), paths.values().join("\n"))?;
-        let compiled = steps.compile_at(context)?;
-        if compiled.succeeded {
-            for &index in paths.keys() {
-                commands[index] = Some(steps.run.clone());
-            }
-            break;
-        }
-        paths.retain(|_, path| !compiled.message.contains(&format!("{path}:")));
+    for (&index, _) in paths.iter().filter(|(_, path)| built.lines().contains(&path.as_str())) {
+        commands[index] = Some(steps.run.clone());
     }
     Ok(commands)
 }

@@ -57,7 +57,7 @@ pub const IDIOMS: Idioms = Idioms {
         build: |batch, context| batch.as_files(context, "js", Some("gridjudgeStep();")),
         has_driver: true,
         is_costly: |_, _| false,
-        batch: 200,
+        batch: 300,
         time: Duration::from_secs(9),
     },
     spelling: Spelling {

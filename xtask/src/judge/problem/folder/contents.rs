@@ -1,7 +1,7 @@
 //! An open folder, and what its own programs say of an output.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -24,6 +24,8 @@ use crate::process::{self, Outcome, Runner};
 /// Where a folder states no limits.
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), megabytes: 512 };
 
+const ANSWERING: &str = "the solution that answers";
+
 #[derive(Clone, Default)]
 pub struct FolderOptions {
     /// A right solution of the user's own. It may be a brute force.
@@ -42,6 +44,8 @@ pub struct Folder {
     /// A language of its programs whose tools this machine lacks. Those programs are left out.
     pub missing_language: Option<&'static Language>,
     checker: Option<Checker>,
+    /// The index of the solution that gives the answers, once one has been built.
+    answering: OnceLock<usize>,
     key: Key,
 }
 
@@ -66,12 +70,36 @@ impl Folder {
         let programs = Programs::new(path.to_owned(), cache.clone());
         let key = key_of(&layout, &programs, &options)?;
         let checker = layout.checker.clone().map(Checker::new);
-        Ok(Self { layout, options, programs, cache, missing_language, checker, key })
+        let answering = cache
+            .load::<usize>(&key.clone().and(ANSWERING))
+            .map(OnceLock::from)
+            .unwrap_or_default();
+        Ok(Self { layout, options, programs, cache, missing_language, checker, answering, key })
     }
 
-    /// The one that gives the answers.
-    pub fn solution(&self) -> Option<&Part> {
-        self.layout.solutions.first()
+    pub fn has_solution(&self) -> bool {
+        !self.layout.solutions.is_empty()
+    }
+
+    /// The one that gives the answers: the first that builds here, as some need Linux or GCC. If none
+    /// does, the first has the error to tell. Nothing stands in for the user's own.
+    pub fn solution(&self, runner: &mut Runner) -> Result<Option<&Part>> {
+        let solutions = &self.layout.solutions;
+        let has_a_choice = solutions.len() > 1 && self.options.correct.is_none();
+        if has_a_choice && self.answering.get().is_none() {
+            for (index, part) in solutions.iter().enumerate() {
+                if self.programs.try_to_build(part, Purpose::Answering, runner)?.is_ok() {
+                    self.cache
+                        .store(&self.key().and(ANSWERING), self.answering.get_or_init(|| index));
+                    break;
+                }
+            }
+        }
+        Ok(self.known_solution())
+    }
+
+    fn known_solution(&self) -> Option<&Part> {
+        self.layout.solutions.get(self.answering.get().copied().unwrap_or(0))
     }
 
     /// The time that the problem allows a program in this one's language.
@@ -128,9 +156,10 @@ impl Folder {
     /// Holds the solution to every stored answer, and tells whether it spaces them as they are. If it
     /// does not, the folder cannot say which spacing is right.
     pub fn check_stored_answers(&self, runner: &mut Runner) -> Result<bool> {
-        let Some(solution) = self.solution().filter(|_| !self.options.is_samples_only) else {
+        if self.options.is_samples_only {
             return Ok(true);
-        };
+        }
+        let Some(solution) = self.solution(runner)? else { return Ok(true) };
         let key = self.key().and("stored answers");
         let check = || runner.off_the_clock(|runner| self.run_on_stored_tests(solution, runner));
         self.cache.in_turn(&key, || self.cache.remember(&key, check))
@@ -192,7 +221,7 @@ impl Problem for Folder {
     }
 
     fn solution_name(&self) -> Option<String> {
-        self.solution().map(Part::name)
+        self.known_solution().map(Part::name)
     }
 }
 

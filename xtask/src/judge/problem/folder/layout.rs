@@ -49,7 +49,7 @@ impl Part {
 pub struct Layout {
     pub folder: PathBuf,
     pub metadata: Metadata,
-    /// The first gives the answers.
+    /// The first that builds gives the answers.
     pub solutions: Vec<Part>,
     pub generators: Vec<Part>,
     pub single_generators: Vec<Part>,
@@ -82,7 +82,10 @@ impl Layout {
         let with_role = |role: &str| {
             let named = paths.iter().filter(|path| files::file_name(path).starts_with(role));
             let part = |path: &PathBuf| {
-                Some(Part { path: path.clone(), language: metadata.language_of(path)? })
+                Some(Part {
+                    path: files::through_link(path),
+                    language: metadata.language_of(path)?,
+                })
             };
             Vec::from_iter(named.filter_map(part))
         };

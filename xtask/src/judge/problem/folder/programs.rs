@@ -12,7 +12,9 @@ use super::layout::Part;
 use super::needs::{self, TESTLIB};
 use crate::console::{self, MEGABYTE};
 use crate::judge::cache::Cache;
-use crate::judge::languages::{Builder, Extras, File, Program, Purpose, STACK_MEGABYTES};
+use crate::judge::languages::{
+    Builder, CompileError, Extras, File, Program, Purpose, STACK_MEGABYTES,
+};
 
 use crate::judge::source::Source;
 use crate::judge::text::{Text, Tidy};
@@ -31,8 +33,7 @@ pub const LIMITS: Limits = Limits {
 #[error("{0}")]
 pub struct BrokenFolder(pub String);
 
-/// A program, or the compiler's message.
-type BuiltPart = Result<Arc<Program>, String>;
+type BuiltPart = Result<Arc<Program>, CompileError>;
 /// It is locked while its program is built, so that no two runners build the same one.
 type Slot = Arc<Mutex<Option<BuiltPart>>>;
 
@@ -57,9 +58,13 @@ impl Programs {
     }
 
     pub fn get(&self, part: &Part, purpose: Purpose, runner: &mut Runner) -> Result<Arc<Program>> {
-        self.try_to_build(part, purpose, runner)?.or_else(|message| {
-            let message = console::excerpt(&message);
-            bail!(BrokenFolder(say!("folder-unbuilt", path = part.path.display(), message)))
+        self.try_to_build(part, purpose, runner)?.or_else(|error| {
+            let (path, message) = (part.path.display(), console::excerpt(&error.message));
+            let install = part.language.install.for_this_system();
+            bail!(BrokenFolder(match error.old_version {
+                Some(version) => say!("old-compiler", path, version, install, message),
+                None => say!("folder-unbuilt", path, message),
+            }))
         })
     }
 
@@ -105,7 +110,7 @@ impl Programs {
             Ok(program) => Ok(Ok(Arc::new(program))),
             Err(error) => {
                 builder.check_tools(&error, runner)?;
-                Ok(Err(error.message))
+                Ok(Err(error))
             }
         }
     }

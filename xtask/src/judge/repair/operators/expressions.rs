@@ -86,7 +86,7 @@ fn is_a_value(code: &Code, node: Node) -> bool {
     is_read(node) && (code.is_plain(node) || element(node).is_some())
 }
 
-/// A value becomes 0, or goes through one of the program's own functions: `find(i)` for `parent[i]`.
+/// A value becomes 0 or 1, or goes through one of the program's own functions: `find(i)` for `parent[i]`.
 pub fn zero_or_call<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     let is_a_start = node.is(Kind::Operation)
         && node.is_field(&["value", "right"])
@@ -104,14 +104,17 @@ pub fn zero_or_call<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
         .filter(|it| it.parameters().count() == 1 && !it.holds(node));
     let names = functions.filter_map(Node::function_name).filter(|&name| name != "main");
     let calls = names.map(|name| format!("{name}({})", index.unwrap_or(node.text())));
-    replacing(node, chain(["0".to_owned()], calls))
+    replacing(node, chain(["0", "1"].map(str::to_owned), calls))
 }
 
 /// Any short expression of the program, in the place of a value.
 pub fn other_expressions<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     let is_set = node.is_field(&["right", "value"]) && node.parent()?.operator() == "=";
     let is_a_result = node.is(Kind::Number) && (is_set || node.is_in(Kind::Jump));
-    if !is_a_result && !is_a_value(code, node) || node.range().len() > MAX_BORROWED_BYTES {
+    let is_a_sum = node.is(Kind::Operation) && ["+", "-"].contains(&node.operator());
+    if !is_a_result && !is_a_sum && !is_a_value(code, node)
+        || node.range().len() > MAX_BORROWED_BYTES
+    {
         return None;
     }
     // In a product, a sum would need brackets, and is seldom what was meant.

@@ -7,9 +7,11 @@ mod marks;
 mod methods;
 mod omissions;
 mod operator;
+mod repeats;
 mod rewrites;
 mod sizes;
 mod statements;
+mod structure;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -10,10 +10,8 @@ use crate::judge::syntax::{Change, Kind, Node};
 pub enum Priority {
     /// Few edits, aimed at what published programs get wrong.
     Likely,
-    /// One token for another, or one test less.
-    Token,
-    /// A statement or a test added, deleted or moved.
-    Statement,
+    /// One token for another, or a statement or a test added, deleted or moved.
+    Usual,
     /// Many edits, of which few help.
     Rare,
     /// Only for a program that is right and too slow.

@@ -3,11 +3,11 @@
 use gridcore::study::Waste;
 
 use super::operator::Mutate::{Any, Each, Program, Spelling, Statements};
-use super::operator::Priority::{Likely, Method, Rare, Speed, Statement, Token};
+use super::operator::Priority::{Likely, Method, Rare, Speed, Usual};
 use super::operator::{Mutate, Operator, Priority};
 use super::{
-    bunches, conditions, expressions, marks, methods, omissions, sizes, statements, tokens, values,
-    widths,
+    bunches, conditions, expressions, marks, methods, omissions, repeats, sizes, statements,
+    structure, tokens, values, widths,
 };
 use crate::judge::syntax::Kind;
 
@@ -58,67 +58,77 @@ pub const OPERATORS: &[Operator] = &[
     // A best so far starts from 0, an infinity is too small, or a search cannot reach its answer.
     operator("start-value", Likely, Program(expressions::first_values)),
     // The samples are in order by chance.
-    operator("sort", Token, Statements(omissions::sorts)),
+    operator("sort", Usual, Statements(omissions::sorts)),
     // Boxed numbers and strings are the same object only by luck.
-    operator("equals", Token, Spelling),
+    operator("equals", Usual, Spelling),
     // Off by one, or the wrong way round.
-    operator("operator", Token, Any(tokens::close_operators)),
+    operator("operator", Usual, Any(tokens::close_operators)),
     // An element has more than two values, so `!= 0` and `== 2` are not the same.
-    operator("operator", Token, Each(Kind::Operation, tokens::other_values)),
+    operator("operator", Usual, Each(Kind::Operation, tokens::other_values)),
     // `break` for `continue`, or `min` for `max`.
-    operator("word", Token, Any(tokens::words)),
+    operator("word", Usual, Any(tokens::words)),
     // A value is read as a character, and compared with a number.
-    operator("number-or-text", Token, Any(tokens::number_or_text)),
+    operator("number-or-text", Usual, Any(tokens::number_or_text)),
     // A start, a bound or a direction is off by one.
-    operator("constant", Token, Any(tokens::constants)),
+    operator("constant", Usual, Any(tokens::constants)),
     // `n` for `m`, or one grid for another.
-    operator("name", Token, Each(Kind::Name, tokens::twin_names)),
+    operator("name", Usual, Each(Kind::Name, tokens::twin_names)),
     // The present cell in the place of its neighbour.
-    operator("name", Token, Any(tokens::other_cells)),
+    operator("name", Usual, Any(tokens::other_cells)),
     // A test says the opposite of what was meant.
-    operator("negation", Token, Any(values::negated)),
-    // A `+ 1` or a `- 1` too many.
-    operator("operand", Token, Each(Kind::Operation, values::left_operand)),
+    operator("negation", Usual, Any(values::negated)),
+    // A `+ 1`, a test or a call too many.
+    operator("operand", Usual, Any(structure::parts)),
+    // A sum is not taken before the division, or an `or` before the `and`.
+    operator("brackets", Usual, Each(Kind::Operation, structure::regrouped)),
+    // Two branches both run where only one should, or the other way round.
+    operator("branch", Usual, Each(Kind::If, structure::chained)),
+    // A table is filled from the end that its own entries depend on.
+    operator("direction", Usual, Each(Kind::Loop, structure::reversed)),
     // Row and column, each in the other's place.
-    operator("swap", Token, Any(tokens::swaps)),
+    operator("swap", Usual, Any(tokens::swaps)),
     // `f` for `f()`, or `f(depth++)` for `f(depth + 1)`.
-    operator("call", Token, Any(values::called)),
+    operator("call", Usual, Any(values::called)),
     // A count leaves out its first item, or an index counts from 1.
-    operator("offset", Statement, Any(values::one_more_or_less)),
+    operator("offset", Usual, Any(values::one_more_or_less)),
     // What is wrong for rows is wrong for columns too.
-    operator("same-everywhere", Token, Program(tokens::everywhere)),
+    operator("same-everywhere", Usual, Program(tokens::everywhere)),
     // A shortcut is wrong as a whole. Two other edits could switch it off, and would explain nothing.
-    operator("delete", Token, Each(Kind::If, statements::deleted)),
+    operator("delete", Usual, Each(Kind::If, statements::deleted)),
     // The remainder is taken, but before the last addition.
-    operator("modulus", Statement, Program(values::another_modulus)),
+    operator("modulus", Usual, Program(values::another_modulus)),
     // A loop starts too late, or a parent is used for its root.
-    operator("expression", Statement, Any(expressions::zero_or_call)),
+    operator("expression", Usual, Any(expressions::zero_or_call)),
     // A line is left over from an earlier attempt.
-    operator("delete", Statement, Statements(statements::deleted)),
+    operator("delete", Usual, Statements(statements::deleted)),
     // Text is used as a number, or the other way round.
-    operator("number-or-text", Statement, Any(values::converted)),
+    operator("number-or-text", Usual, Any(values::converted)),
     // A line is indented one level too much or too little.
-    operator("move", Statement, Statements(statements::reindented)),
+    operator("move", Usual, Statements(statements::reindented)),
     // A branch runs on into the code for the other case.
-    operator("jump", Statement, Each(Kind::If, omissions::jumps)),
+    operator("jump", Usual, Each(Kind::If, omissions::jumps)),
     // A counter is never counted up.
-    operator("step", Statement, Statements(omissions::steps)),
+    operator("step", Usual, Statements(omissions::steps)),
     // A result is worked out and thrown away.
-    operator("result", Statement, Any(omissions::kept_results)),
+    operator("result", Usual, Any(omissions::kept_results)),
     // The rows of the answer run together.
-    operator("line-end", Statement, Each(Kind::Loop, omissions::missing_newlines)),
+    operator("line-end", Usual, Each(Kind::Loop, omissions::missing_newlines)),
     // A collection is searched, but nothing is ever put into it.
-    operator("element", Statement, Each(Kind::If, omissions::added_elements)),
+    operator("element", Usual, Each(Kind::If, omissions::added_elements)),
     // The start is not marked, or a choice is not taken back.
-    operator("mark", Statement, Any(marks::beside)),
+    operator("mark", Usual, Any(marks::beside)),
     // A recursive search does not mark the vertex that it is on.
-    operator("mark", Statement, Each(Kind::Function, marks::on_entry)),
+    operator("mark", Usual, Each(Kind::Function, marks::on_entry)),
+    // A table lacks its first entry.
+    operator("first-entry", Usual, Each(Kind::Loop, repeats::first_entries)),
+    // An edge is stored in one direction only.
+    operator("repeat", Usual, Each(Kind::Action, repeats::mirrored)),
     // One of the four edges is not tested.
-    operator("bound", Statement, Each(Kind::If, conditions::bounds)),
+    operator("bound", Usual, Each(Kind::If, conditions::bounds)),
     // A vertex is not tested for a visit, or a cell for a wall.
-    operator("guard", Statement, Each(Kind::If, conditions::guards)),
+    operator("guard", Usual, Each(Kind::If, conditions::guards)),
     // A variable still holds what the last round or test case has left in it.
-    operator("reset", Statement, Each(Kind::Block, statements::resets)),
+    operator("reset", Usual, Each(Kind::Block, statements::resets)),
     // Any comparison for any other, or a remainder for a quotient.
     operator("operator", Rare, Any(tokens::far_operators)),
     // A count leaves out the few that were taken.
@@ -129,6 +139,8 @@ pub const OPERATORS: &[Operator] = &[
     operator("name", Rare, Each(Kind::Name, tokens::any_names)),
     // A value is taken from the wrong place.
     operator("expression", Rare, Any(expressions::other_expressions)),
+    // What the program does in one place is needed in another too.
+    operator("repeat", Rare, Statements(repeats::borrowed)),
     // An overflow that nothing has pointed at.
     operator("wider-integer", Rare, Program(widths::anywhere)),
     // A list is searched from end to end.

@@ -151,6 +151,32 @@ const SAMPLES: &[[&str; 3]] = &[
     ["name", "py", "y = x = i = j = 0\nif a[y][x]: b[«i→y»][«j→x»] = 1"],
     ["negation", "py", "if «→not »seen[0]: f()"],
     ["operand", "py", "range(n« - 1→»)"],
+    ["operand", "c", "void f() { if («a < 1 && →»b < 2) g(); }"],
+    ["operand", "py", "for z in range(«min(y, w + 1)→w + 1»): f()"],
+    ["brackets", "py", "mid = «lo + hi→(lo + hi)» // 2"],
+    ["brackets", "c", "int f() { return a && «b || c→(b || c)»; }"],
+    ["branch", "py", "if a:\n  f()\n«if→elif» b:\n  g()"],
+    ["branch", "py", "if a:\n  f()\n«elif→if» b:\n  g()"],
+    ["branch", "c", "void f() { if (a) g(); «→else »if (b) h(); }"],
+    ["branch", "java", "class A { void f() { if (a) g(); «else →»if (b) h(); } }"],
+    ["direction", "py", "for w in «range(k)→reversed(range(k))»: f()"],
+    ["direction", "c", "void f() { for (int w = «c; w <= k; w++→k; w >= c; w--») g(); }"],
+    ["direction", "js", "for (let i = «n - 1; i >= 0; i--→0; i <= n - 1; i++») g();"],
+    ["direction", "c", "void f() { for (i = «0; i < n; i++→n - 1; i >= 0; i--») g(); }"],
+    ["first-entry", "py", "ways = f()\n«→ways[0] = 1\n»for i in a:\n  ways[i] += ways[i - 2]"],
+    ["repeat", "py", "g = a = b = f()\ng[a].append(b)«→\ng[b].append(a)»"],
+    [
+        "repeat",
+        "py",
+        "best = n = 0\nfor a in b:\n  best = max(best, n)\n«→best = max(best, n)\n»print(best)",
+    ],
+    ["swap", "java", "class A { int f() { return «b.at→a.at» - «a.at→b.at»; } }"],
+    ["constant", "py", "most = «400000→4000000»"],
+    ["call", "c", "void f() { g(sum «+=→+» a); }"],
+    ["expression", "c", "int f(int i, int j) { return «i→1» << j; }"],
+    ["expression", "py", "m = f()\ng(m + 1)\nseen = [0] * («1 + 1→m + 1»)"],
+    ["modulus", "c", "int f(int a, int c) { a = a % c; return «a * a→(a * a) % c»; }"],
+    ["wider-integer", "java", "class A { long f(int a) { return «→(long) »1 << a; } }"],
     ["swap", "js", "const a = b[«x→y»][«y→x»];"],
     ["call", "py", "def score(): pass\nprint(score«→()»)"],
     ["same-everywhere", "c", "int f() { return y «>→>=» n || x «>→>=» m; }"],
@@ -312,10 +338,10 @@ fn what_cannot_be_the_fault_is_left_alone() {
 #[test]
 fn a_table_is_left_alone_and_a_listing_that_is_cut_short_says_so() {
     let table = format!("a = [{}]", "1, ".repeat(3000));
-    let (edits, is_cut_short) = listed("py", &table, Priority::Token);
+    let (edits, is_cut_short) = listed("py", &table, Priority::Usual);
     assert!(edits.iter().all(|(_, text)| text.ends_with(&table[4..])) && !is_cut_short);
 
-    let (edits, is_cut_short) = listed("py", &"a = 1\nb = a + 1\n".repeat(300), Priority::Token);
+    let (edits, is_cut_short) = listed("py", &"a = 1\nb = a + 1\n".repeat(300), Priority::Usual);
     let of_constants = edits.iter().filter(|(operator, _)| *operator == "constant").count();
     assert!(is_cut_short && (MAX_EDITS / 2..=MAX_EDITS).contains(&of_constants), "{of_constants}");
 }

@@ -120,6 +120,9 @@ fn other_numbers(code: &Code, mut node: Node) -> Edits {
     } else {
         others.extend(code.evidence.facts.modulus.map(|modulus| modulus as i64));
     }
+    if value >= 100 {
+        others.push(value * 10);
+    }
     replacing(node, others.iter().map(i64::to_string))
 }
 
@@ -171,7 +174,7 @@ pub fn other_cells(code: &Code, node: Node) -> Edits {
     Some(visible.map(|[one, other]| vec![first.replaced(one), second.replaced(other)]).collect())
 }
 
-/// Two arguments, two subscripts, or two names all through an expression, each in the other's place.
+/// Two arguments, subscripts or sides of a difference, or two names all through an expression, each in the other's place.
 pub fn swaps<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     let swap =
         |one: Node, other: Node| vec![one.replaced(other.text()), other.replaced(one.text())];
@@ -179,7 +182,8 @@ pub fn swaps<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
     if node.is(Kind::List) && node.children().count() <= MAX_SWAPPED_ITEMS {
         edits.extend(node.children().tuple_windows().map(|(one, other)| swap(one, other)));
     }
-    edits.extend(pair_of(node).map(|[one, other]| swap(one, other)));
+    let operands = node.pair().filter(|_| node.is(Kind::Operation) && node.operator() == "-");
+    edits.extend(pair_of(node).or(operands).map(|[one, other]| swap(one, other)));
     if node.is_field(&["condition", "value", "right"]) {
         edits.extend(swapped_twins(code, node));
     }

@@ -33,16 +33,17 @@ fn is_number(code: &Code, node: Node) -> bool {
     is_read(node) && (is_arithmetic(node) || is_element_or_call(node) || code.is_plain(node))
 }
 
-/// The statement's modulus, if the program takes a remainder by it.
+/// The statement's modulus, if the program takes a remainder by it. The input may give it.
 fn own_modulus<'a>(code: &Code<'a>) -> Option<&'a str> {
     let remainders = code.tree.root().within().filter(|node| node.operator().starts_with('%'));
-    remainders.filter_map(Node::last).map(Node::text).find(|divisor| {
-        match (divisor.parse(), code.evidence.facts.modulus) {
-            (Ok(number), Some(modulus)) => modulus == number,
-            (Ok(number), None) => MIN_OWN_MODULUS <= number,
-            (Err(_), _) => divisor.to_lowercase().contains("mod"),
-        }
-    })
+    let divisors = remainders.filter_map(Node::last);
+    let is_stated = |divisor: &Node| match (divisor.text().parse(), code.evidence.facts.modulus) {
+        (Ok(number), Some(modulus)) => modulus == number,
+        (Ok(number), None) => MIN_OWN_MODULUS <= number,
+        (Err(_), _) => divisor.text().to_lowercase().contains("mod"),
+    };
+    let is_given = |divisor: &Node| code.evidence.facts.modulus.is_none() && divisor.is(Kind::Name);
+    divisors.clone().find(is_stated).or(divisors.clone().find(is_given)).map(Node::text)
 }
 
 /// From the end of the source back, as the remainder belongs where the answer is printed.
@@ -121,6 +122,10 @@ pub fn called(code: &Code, node: Node) -> Edits {
     if node.is(Kind::Step) && node.is_in(Kind::List) {
         let sign = if node.text().contains("++") { '+' } else { '-' };
         return replacing(node, [format!("{} {sign} 1", node.first()?.text())]);
+    }
+    if node.is(Kind::Assignment) && node.is_in(Kind::List) {
+        let sign = node.tokens().nth(1)?;
+        return replacing(sign, sign.text().strip_suffix('=').filter(|rest| !rest.is_empty()));
     }
     let names_a_function =
         |mention: Node| mention.is_field(&["name"]) && mention.is_in(Kind::Function);

@@ -147,7 +147,11 @@ fn closure<'a>(mut names: Names<'a>, flows: &[Flow<'a>]) -> Names<'a> {
 
 /// The outermost products within a node, but for those in a subscript.
 fn products(node: Node) -> impl Iterator<Item = Node> {
-    let is_a_product = |inner: Node| inner.is(Kind::Operation) && inner.operator() == "*";
+    let is_a_product = |inner: Node| {
+        // In C++, `<<` also writes to a stream.
+        let is_a_power = inner.operator() == "<<" && inner.text().starts_with('1');
+        inner.is(Kind::Operation) && (inner.operator() == "*" || is_a_power)
+    };
     let is_first_factor = move |inner: Node| {
         inner.parent().is_some_and(is_a_product) && inner.earlier().next().is_none()
     };

@@ -101,6 +101,7 @@ impl MutantRunner for FakeRunner {
                     achieves,
                     cases: 1,
                     tested: Tested::Small,
+                    slowdown: None,
                     failure: None,
                 })
             }

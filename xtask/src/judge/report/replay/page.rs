@@ -8,7 +8,7 @@ use super::story::{Sentence, story};
 use crate::judge::diagnosis::replay::Replay;
 use crate::judge::judgement::{Judgement, Replayed};
 use crate::judge::report::words;
-use crate::messages::{MESSAGES, say};
+use crate::messages::{self, MESSAGES, say};
 
 /// The ids by which the shared controls ask for their words, and our messages for them.
 const CONTROLS: [[&str; 2]; 11] = [
@@ -103,7 +103,7 @@ pub fn page(replayed: &Replayed, judgement: &Judgement) -> Result<String> {
     let own = WORDS.into_iter().map(|id| [id, id]);
     Ok(format!(
         include_str!("page.html"),
-        language = if Locale::current() == Locale::En { "en" } else { "ko" },
+        language = if messages::locale() == Locale::En { "en" } else { "ko" },
         style = concat!(shared!("controls.css"), include_str!("page.css")),
         words = CONTROLS.into_iter().chain(own).map(word).collect::<String>(),
         // In a script, no text may look like a tag.
@@ -121,5 +121,5 @@ pub fn page(replayed: &Replayed, judgement: &Judgement) -> Result<String> {
 fn word([id, message]: [&str; 2]) -> String {
     let blanks: [(&str, &dyn std::fmt::Display); 4] =
         [("line", &"{line}"), ("name", &"{name}"), ("count", &"{count}"), ("value", &"{value}")];
-    format!("<p data-word=\"{id}\">{}</p>\n", MESSAGES.text(Locale::current(), message, &blanks))
+    format!("<p data-word=\"{id}\">{}</p>\n", MESSAGES.text(messages::locale(), message, &blanks))
 }

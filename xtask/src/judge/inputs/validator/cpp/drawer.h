@@ -20,14 +20,14 @@ class Drawer {
         line = number;
         refusals = refused == plan.refusals.end() ? 0 : refused->second;
         stream = mixed(mixed(plan.seed, line), refusals);
-        }
+    }
 
     long long number(Site& site, Range range) {
         take_shape_of(site);
         long long value = 0;
         if (second_of_pair) {
             value = *std::exchange(second_of_pair, std::nullopt);
-        } else if (site.setting.parameter || plan.usual_parameter) {
+        } else if (site.setting.parameter || (plan.usual_parameter && site.setting.rule != Rule::Neighbours)) {
             value = as_asked(site, narrowed(site, range));
         } else {
             value = cell(site, range);
@@ -152,7 +152,9 @@ class Drawer {
     long long symbol(Site& site, const std::vector<long long>& symbols) {
         enter_cell(site);
         const Setting& setting = site.setting;
-        if (site.index == 0) place_rare(site);
+        // Where the border is fixed, the cells within it are known once the first row has ended.
+        if (site.index == 0) site.rare_at.clear();
+        if (setting.frame ? site.row == 1 && site.column == 0 : site.index == 0) place_rare(site);
         const auto rare = setting.rare.empty() ? site.rare_at.end() : site.rare_at.find(site.index);
         const Range places = {0, static_cast<long long>(symbols.size()) - 1};
         const bool is_rare = rare != site.rare_at.end();
@@ -167,17 +169,22 @@ class Drawer {
         for (size_t at = 0; at < pins.size(); at += 3) {
             if (pins[at] == site.row && pins[at + 1] == site.column) return pins[at + 2];
         }
+        return is_framed(site, site.row, site.column) ? site.setting.frame : std::nullopt;
+    }
+
+    bool is_framed(const Site& site, long long row, long long column) const {
         // Of the last two sizes, the one that is not the length of a row is their number.
         const long long rows = last_sizes[last_sizes[1] == site.first_row_length ? 0 : 1];
-        const bool is_inside = 0 < site.row && site.row < rows - 1 && 0 < site.column && site.column < site.first_row_length - 1;
-        return is_inside ? std::nullopt : site.setting.frame;
+        const bool is_inside = 0 < row && row < rows - 1 && 0 < column && column < site.first_row_length - 1;
+        return site.setting.frame && !is_inside;
     }
 
     void place_rare(Site& site) {
         const Setting& setting = site.setting;
-        site.rare_at.clear();
-        for (size_t at = 0; at < setting.rare.size() && static_cast<long long>(at) < setting.cells; at++) {
-            site.rare_at[permuted(at, setting.cells, mixed(key_of(site), line))] = setting.rare[at];
+        const long long width = std::max(1LL, site.first_row_length);
+        for (long long turn = 0; site.rare_at.size() < setting.rare.size() && turn < setting.cells; turn++) {
+            const long long cell = permuted(turn, setting.cells, mixed(key_of(site), line));
+            if (!is_framed(site, cell / width, cell % width)) site.rare_at.emplace(cell, setting.rare[site.rare_at.size()]);
         }
     }
 
@@ -211,6 +218,8 @@ class Drawer {
             case Rule::TwoChains: return first_of(regular_edge(site, range));
             case Rule::Parent: return range.low + parent(site.index + 1);
             case Rule::ParentAfterRoot: return site.index == 0 ? range.low : std::max(range.low + 1, 0LL) + parent(site.index);
+            case Rule::Neighbours: return neighbour(site, range);
+            case Rule::Predecessors: return site.row > 0 && site.column == 0 ? neighbour(site, range) : range.low;
             case Rule::ZeroDiagonal:
             case Rule::Symmetric: return matrix_entry(site, range);
             default: return shaped(site, narrowed(site, range));
@@ -326,6 +335,18 @@ class Drawer {
             case Shape::Equal: return 0;
             default: return Range{0, vertex - 1}.any(random());
         }
+    }
+
+    // The parent, and then the children. All vertices have the same number of those, as in a heap.
+    long long neighbour(const Site& site, Range range) const {
+        const bool is_star = plan.shape == Shape::Lowest || plan.shape == Shape::Equal;
+        const bool is_path = plan.shape == Shape::Highest || plan.shape == Shape::Ascending;
+        const long long children = is_star ? range.high : is_path ? 1 : 2 + key_of(site) % 3;
+        const long long vertex = site.row;
+        const long long child = vertex == 0 ? site.column + 1 : site.column;
+        if (child == 0) return (vertex - 1) / children + 1;
+        const long long number = vertex * children + child + 1;
+        return child <= children && number <= range.high ? number : range.low;
     }
 
     // A spanning tree comes first, and all edges run forwards and differ. So the graph is simple,

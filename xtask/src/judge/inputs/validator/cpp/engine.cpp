@@ -42,10 +42,7 @@ class Engine {
     }
 
     std::string text(Call call, const std::string& pattern, bool is_line) {
-        Site& site = sites.find(call, plan);
-        if (!site.is_text || site.pattern.source != pattern) site.pattern = Pattern(pattern);
-        site.is_text = true;
-        enter(call, {site.pattern.shortest(), site.pattern.longest()});
+        Site& site = enter_text(call, pattern);
 
         std::optional<long long> length;
         if (const Site* other = sites.with_key(site.setting.length_of)) length = std::max(0LL, other->last);
@@ -57,7 +54,24 @@ class Engine {
         return text;
     }
 
+    // Letters that are read one by one make up one text, which is drawn whole and handed out.
+    char letter(Call call) {
+        if (!spelling) {
+            Site& site = enter_text(call, "[^]*");
+            spelling = {&site, reader ? "" : drawer.text(site, std::nullopt), ""};
+        }
+        const size_t at = spelling->read.size();
+        const char next = reader ? reader->letter() : at < spelling->drawn.size() ? spelling->drawn[at] : '\n';
+        if (next == '\n') {
+            separator(next);
+        } else {
+            spelling->read += next;
+        }
+        return next;
+    }
+
     void separator(char letter) {
+        end_spelling();
         if (reader) reader->separator(letter);
         write(std::string(1, letter));
         if (letter != '\n') return;
@@ -68,19 +82,21 @@ class Engine {
     bool is_at_end() {
         transcript.asks_for_end = true;
         if (reader) return reader->is_at_end();
+        if (spelling) return false;
         if (written != written_when_asked) rounds++;
         written_when_asked = written;
         return rounds > plan.rounds;
     }
 
     void finish() {
+        end_spelling();
         if (reader) reader->finish();
         has_read_all = true;
     }
 
     void refuse(const std::string& message) {
         // A check that follows a line's end is about that line.
-        const long long blamed = is_line_empty && line > 0 ? line - 1 : line;
+        const long long blamed = is_line_empty && !spelling && line > 0 ? line - 1 : line;
         if (transcript.refusals++ == 0) transcript.message = "line " + std::to_string(blamed + 1) + ": " + message;
         if (blamed != last_blamed) add(transcript.refused_lines, json(blamed));
         last_blamed = blamed;
@@ -94,10 +110,17 @@ class Engine {
     }
 
   private:
+    struct Spelling {
+        Site* site;
+        std::string drawn;
+        std::string read;
+    };
+
     const Plan plan = read_plan(std::cin);
     Sites sites;
     Drawer drawer{plan};
     std::optional<Reader> reader;
+    std::optional<Spelling> spelling;
     Transcript transcript;
     std::string buffer;
     size_t written = 0;
@@ -108,7 +131,20 @@ class Engine {
     bool is_line_empty = true;
     bool has_read_all = false;
 
+    void end_spelling() {
+        const std::optional<Spelling> ended = std::exchange(spelling, std::nullopt);
+        if (ended) leave(*ended->site, static_cast<long long>(ended->read.size()), ended->read);
+    }
+
+    Site& enter_text(Call call, const std::string& pattern) {
+        Site& site = sites.find(call, plan);
+        if (!site.is_text || site.pattern.source != pattern) site.pattern = Pattern(pattern);
+        site.is_text = true;
+        return enter(call, {site.pattern.shortest(), site.pattern.longest()});
+    }
+
     Site& enter(Call call, Range range) {
+        end_spelling();
         Site& site = sites.find(call, plan);
         site.low = std::min(site.low, range.low);
         site.high = std::max(site.high, range.high);
@@ -131,7 +167,8 @@ class Engine {
 
     void write(const std::string& text) {
         written += text.size();
-        if (written > plan.most_bytes) stop();
+        transcript.is_too_long = written > plan.most_bytes;
+        if (transcript.is_too_long) stop();
         buffer += text;
         if (buffer.size() >= BUFFER_BYTES) flush();
     }
@@ -192,6 +229,8 @@ double real(Call call, double low, double high, int fewest_decimals, int most_de
 std::string word(Call call, const std::string& pattern) { return engine().text(call, pattern, false); }
 
 std::string rest_of_line(Call call, const std::string& pattern) { return engine().text(call, pattern, true); }
+
+char letter(Call call) { return engine().letter(call); }
 
 void separator(char letter) { engine().separator(letter); }
 

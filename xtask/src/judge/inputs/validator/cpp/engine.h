@@ -25,6 +25,7 @@ std::vector<long long> numbers(Call call, int count, long long low, long long hi
 double real(Call call, double low, double high, int fewest_decimals, int most_decimals);
 std::string word(Call call, const std::string& pattern);
 std::string rest_of_line(Call call, const std::string& pattern);
+char letter(Call call);
 void separator(char letter);
 bool is_at_end();
 void finish();

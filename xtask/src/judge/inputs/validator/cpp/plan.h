@@ -17,7 +17,7 @@ enum class Shape { Uniform, Narrow, Highest, Lowest, Equal, Ascending, Descendin
 enum class Rule {
     Free, Differs, NotBelow, Above, NotAbove, Below, NonZero, Odd, Even, Distinct, Sorted, Rising, Falling,
     Points, UndirectedEdges, DirectedEdges, OrderedEdges, Parent, ParentAfterRoot, ZeroDiagonal, Symmetric,
-    Chain, Star, Cycle, TwoChains
+    Neighbours, Predecessors, Chain, Star, Cycle, TwoChains
 };
 
 // How the values of one site are drawn.

@@ -39,6 +39,13 @@ class Reader {
         return found;
     }
 
+    char letter() {
+        if (is_at_end()) drop("a value is missing");
+        const char next = is_at_end() ? '\n' : text[at];
+        if (next != '\n') at++;
+        return next;
+    }
+
     void separator(char letter) {
         if (at < text.size() && text[at] == letter) {
             at++;

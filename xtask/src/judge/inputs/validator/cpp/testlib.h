@@ -95,6 +95,8 @@ struct InStream {
         return readLine(form, name, line);
     }
 
+    char readChar(gridjudge::Call call = {__builtin_LINE(), ""}) { return gridjudge::letter(call); }
+
     char readChar(char wanted) {
         gridjudge::separator(wanted);
         return wanted;

@@ -35,6 +35,7 @@ struct Transcript {
     std::string refused_lines;
     std::string values;
     bool is_finished = false;
+    bool is_too_long = false;
     bool is_whole = true;
     bool asks_for_end = false;
 
@@ -49,6 +50,7 @@ struct Transcript {
         add(fields, "message", message);
         add(fields, "refusals", refusals);
         add(fields, "is_finished", is_finished);
+        add(fields, "is_too_long", is_too_long);
         add(fields, "is_whole", is_whole);
         add(fields, "asks_for_end", asks_for_end);
         add(fields, "\"refused_lines\":[" + refused_lines + "]");
