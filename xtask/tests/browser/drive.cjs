@@ -90,6 +90,17 @@ async function checkWideWindow(page) {
 }
 
 /** @param {Page} page */
+async function checkPhone(page) {
+  const showsPanels = "frame.scrollHeight <= frame.clientHeight || panels.offsetTop + 60 < innerHeight";
+  await page.waitForFunction(showsPanels);
+  const cut = await page.evaluate(`[0, 1, 2, 3, slider.max - 2, slider.max - 1, +slider.max, 0].flatMap((step) => {
+    Controls.goTo(step);
+    return sentence.scrollHeight > sentence.clientHeight ? [sentence.textContent] : [];
+  })`);
+  assert.deepEqual(cut, []);
+}
+
+/** @param {Page} page */
 async function checkSignsFit(page) {
   const crowded = await page.evaluate(`[...board.querySelectorAll(".cell")].filter((cell) => {
     const text = document.createRange();
@@ -242,6 +253,7 @@ async function checkPage(page, [file, solver, input]) {
     await checkControls(page);
     await (solver.includes("boj16946") ? checkMap(page, solve) : checkLab(page, solve));
     await checkWideWindow(page);
+      await checkPhone(page);
     await checkBoard(page);
   }
   assert.deepEqual(faults, []);

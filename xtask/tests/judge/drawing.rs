@@ -105,3 +105,122 @@ fn what_is_shrunk_is_legal_and_smaller_and_still_fails() {
         assert!(count(&shrunk) >= 23 && shrunk.len() == shortest && shortest < longest, "{shrunk}");
     }
 }
+
+/// A folder with this body for its validator, these examples, and a solution that prints N.
+fn folder_with(validator: &str, examples: &[&str]) -> Folder {
+    let folder = Folder::empty("rules");
+    let headers = "#include \"testlib.h\"\nusing namespace std;";
+    folder.write(
+        "validator.cpp",
+        format!("{headers}\nint main() {{\n{validator}\ninf.readEof(); }}"),
+    );
+    folder.write("correct.c", printing("n"));
+    for (number, example) in examples.iter().enumerate() {
+        folder.write(&format!("{number}.in"), example);
+    }
+    folder
+}
+
+/// The inputs on which the solution itself is judged, which must have reached the largest.
+fn up_to_the_largest(folder: &Folder) -> Vec<String> {
+    let (judgement, inputs) = folder.spy_on(&printing("n"), &[]);
+    assert!(judgement.is("accepted") && judgement.tested == "largest", "{judgement:#?}");
+    inputs
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn letters_that_are_read_one_by_one_are_drawn_and_shrunk() {
+    let validator = r#"int n = inf.readInt(1, 50, "N"), items = 1;
+        inf.readEoln();
+        ensure(inf.readChar() == '[');
+        for (char last = ',', next; (next = inf.readChar()) != ']' || last == ','; last = next) {
+            ensure(isdigit(next) || next == ',' && last != ',');
+            items += next == ',';
+        }
+        ensure(items == n);
+        inf.readEoln();"#;
+    let folder = folder_with(validator, &["9\n[5,6,7,8,9,5,6,7,8]\n", "1\n[4]\n"]);
+    let (judgement, inputs) = folder.spy_on(&printing("n < 3 ? n : 0"), &[]);
+    let is_legal = |input: &&String| {
+        let count =
+            regex!(r"^(\d+)\n\[\d+(,\d+)*\]\n$").captures(input).map(|found| found[1].to_owned());
+        count == Some(input.split(',').count().to_string())
+    };
+    assert_eq!(inputs.iter().find(|input| !is_legal(input)), None);
+    assert!(
+        judgement.input_text.starts_with("3\n") && !judgement.says("testlib"),
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_length_at_which_letters_broke_a_rule_is_not_called_the_limit() {
+    let validator = r#"string text = inf.readLine("[^]+", "S");
+        ensure(text.size() <= 5000 && count(text.begin(), text.end(), '!') < 9);"#;
+    let folder = folder_with(validator, &["1 a\n", "2 b!\n", "3 cc\n", "4 d\n"]);
+    let judgement = folder.judge("correct.c", &["--quick"]);
+    assert!(
+        judgement.tested != "largest" && judgement.coverage[0].limit.is_none(),
+        "{judgement:#?}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn lists_of_neighbours_come_as_a_star_and_as_a_path() {
+    let validator = r#"int n = inf.readInt(2, 99, "N");
+        inf.readEoln();
+        set<pair<int, int>> edges;
+        for (int from = 1; from <= n; from++) {
+            for (int to; (to = inf.readInt(0, n, "to")) != 0; inf.readSpace()) ensure(edges.emplace(from, to).second);
+            inf.readEoln();
+        }
+        for (auto [from, to] : edges) ensure(from != to && edges.count({to, from}));
+        ensure((int) edges.size() == 2 * (n - 1));"#;
+    let inputs = up_to_the_largest(&folder_with(validator, &["3\n2 0\n1 3 0\n2 0\n"]));
+    let widest =
+        |input: &String| input.lines().map(|line| line.matches(' ').count()).max().unwrap();
+    let degrees = inputs.iter().filter(|input| input.starts_with("99\n")).map(widest).collect_vec();
+    assert!(degrees.contains(&98) && degrees.contains(&2), "{degrees:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn rare_cells_keep_off_the_border_and_are_as_many_as_a_number_asks() {
+    let validator = r#"int n = inf.readInt(5, 30, "N");
+        inf.readSpace();
+        int m = inf.readInt(1, 6, "M"), starts = 0;
+        inf.readEoln();
+        for (int row = 0; row < n; row++) {
+            vector<int> cells = inf.readInts(n, 0, 2, "cell");
+            inf.readEoln();
+            for (int column = 0; column < n; column++) {
+                ensure(row % (n - 1) && column % (n - 1) || cells[column] == 1);
+                starts += cells[column] == 2;
+            }
+        }
+        ensure(m <= starts);
+        ensure(starts <= 6);"#;
+    let example = "5 1\n1 1 1 1 1\n1 0 0 2 1\n1 0 1 0 1\n1 2 0 0 1\n1 1 1 1 1\n";
+    let inputs = up_to_the_largest(&folder_with(validator, &[example]));
+    let largest = inputs.iter().find_map(|input| input.strip_prefix("30 6\n")).unwrap();
+    assert!(largest.matches('2').count() == 6 && largest.lines().all(|row| row.starts_with('1')));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_validator_that_never_ends_after_a_refusal_is_stopped_at_it() {
+    let validator = r#"int n = inf.readInt(1, 60, "N");
+        inf.readEoln();
+        vector<int> values = inf.readInts(n, 1, 999, "value");
+        inf.readEoln();
+        ensure(is_sorted(values.begin(), values.end()));
+        for (volatile bool spins = !is_sorted(values.begin(), values.end()); spins;) {}"#;
+    let inputs = up_to_the_largest(&folder_with(validator, &["2\n4 7\n"]));
+    let is_sorted = |input: &String| {
+        input.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap()).is_sorted()
+    };
+    assert!(inputs.iter().all(is_sorted));
+}

@@ -1,5 +1,7 @@
 //! Several programs at once, and which files of a folder are run.
 
+#[cfg(unix)]
+use crate::common::folder::{Folder, c};
 use crate::common::learner::{Judgement, gridjudge, learner};
 use crate::common::{Scratch, run};
 use unicode_width::UnicodeWidthStr;
@@ -122,4 +124,22 @@ fn libraries_and_other_problems_are_not_run() {
     let source = |line| serde_json::from_str::<Judgement>(line).unwrap().source.unwrap();
     let sources = Vec::from_iter(ran.stdout.lines().map(|it| source(it)[5..].replace('\\', "/")));
     assert_eq!(sources, [judged[0], judged[1], judged[2], "민수/7576.rs"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn another_language_judges_nothing_again() {
+    let folder = Folder::copy_of("rises");
+    folder.scratch.write("week/a.c", c("printf(\"process %d.\", getpid());"));
+    let report_in = |locale, verdict| {
+        let arguments = ["rises", "week", "--quick", "--locale", locale];
+        let table = run(&mut gridjudge(&arguments, &folder.scratch)).exits(1).says(verdict).stdout;
+        let reports = table.split_whitespace().find(|word| word.contains("reports")).unwrap();
+        std::fs::read_to_string(format!("{reports}/1-a.c.txt")).unwrap()
+    };
+    let english = report_in("en", "Wrong answer");
+    let korean = report_in("ko", "틀렸습니다");
+    let process = english.lines().find(|line| line.starts_with("process ")).unwrap();
+    assert!(korean.contains(process) && korean.contains("--locale ko"), "{korean}");
+    assert!(korean.contains("정답:") && !korean.contains("Wrong"), "{korean}");
 }

@@ -6,6 +6,7 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
+use crate::common::folder::Folder;
 use crate::common::learner::{Learner, gridjudge, learner};
 use crate::common::{Ran, Scratch, run};
 
@@ -63,7 +64,8 @@ fn clang_takes_what_bojs_gcc_takes_or_says_that_it_differs() {
     let program = learner("boj14502/recursion.cpp").quick().env("CXX", CLANG);
     let narrows =
         "static_assert(_LIBCPP_VERSION);\n    vector<int> sizes{board.size()};\n    int cnt = 0;";
-    program.clone().with("int cnt = 0;", narrows).gets("accepted", &[]);
+    let with_regex = format!("static_assert(sizeof(regex));\n{narrows}");
+    program.clone().with("int cnt = 0;", &with_regex).gets("accepted", &[]);
     let of_any_length =
         program.clone().with("int cnt = 0;", "bool seen[N][M] = {false};\n    int cnt = 0;");
     let ran = of_any_length
@@ -144,4 +146,45 @@ fn a_python_that_only_points_to_the_store_is_passed_over() {
     let real = run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
     symlink(real.stdout.trim(), scratch.path("bin/py")).unwrap();
     run(&mut judge).exits(1).says("Wrong answer");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_old_gcc_is_named_and_the_learner_is_not_blamed() {
+    let as_gcc_6 = "case \"$*\" in *-dM*) echo '#define __GNUC__ 6'; exit;; esac\nreal \"$@\" -std=gnu++14 -pedantic-errors";
+    let modern =
+        learner("boj14502/main.cpp").with("int main(", "inline int later = 17;\nint main(");
+    let ran = with_script("g++", as_gcc_6, &modern).exits(1).says("g++ 6 is far older");
+    assert_eq!(ran.says("Install g++").stdout, "");
+}
+
+#[test]
+fn a_solution_that_does_not_build_here_gives_way_to_the_next() {
+    let folder = Folder::copy_of("rises");
+    folder.write("correct-a.c", "#include <only/on/linux.h>\n");
+    folder.write("equal.c", learner("rises/correct.c").with("] > n", "] >= n").source);
+    assert!(folder.judge("equal.c", &["--quick"]).is("wrong-answer"));
+    folder
+        .run("equal.c", &["--correct", "rises/correct-a.c"])
+        .exits(1)
+        .says("correct-a.c does not build");
+}
+
+#[test]
+fn a_link_that_git_has_checked_out_as_text_is_followed() {
+    let folder = Folder::copy_of("rises");
+    folder.scratch.write("other/generator.c", folder.read("generator.c"));
+    folder.write("generator.c", "../other/generator.c");
+    folder.scratch.write("other/2", "../rises");
+    let ran = run(&mut gridjudge(&["other/2", "rises/correct.c", "--quick"], &folder.scratch));
+    assert!(!ran.exits(0).says("No failure on").stdout.contains("only fixed"));
+}
+
+#[test]
+#[ignore = "needs pypy3"]
+fn a_source_below_a_folder_for_pypy_runs_under_it() {
+    let scratch = Scratch::new();
+    scratch.write("PyPy3/a.py", "import sys\nprint(sys.implementation.name)");
+    scratch.write("a.in", "");
+    run(&mut gridjudge(&["PyPy3/a.py", "--run", "a.in"], &scratch)).exits(0).says("\npypy\n");
 }

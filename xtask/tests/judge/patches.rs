@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use crate::common::folder::{Folder, c};
 use crate::common::learner::{Learner, learner};
 
 #[test]
@@ -186,4 +187,35 @@ fn a_part_of_the_repair_is_said_to_be_one() {
 fn a_patch_keeps_the_programs_work_in_use() {
     // `print(hi)` passes too, and leaves `ans` unread.
     learner("cables/only-if-equal.py").is_patched_at(&["count == k"]);
+}
+
+#[test]
+fn a_patch_that_does_far_more_work_says_so() {
+    let folder = Folder::copy_of("rises");
+    let spin = "for (volatile int turn = 0; n > 900 && turn < 400000000; turn++);";
+    let work = format!("if (n == 0) {{ {spin} sum = n; }}");
+    folder.remove("sample.out");
+    folder.write("correct.c", c("int n; scanf(\"%d\", &n); printf(\"%d\", n);"));
+    folder.write("singlegen.c", c("puts(\"999\");"));
+    folder.write(
+        "a.c",
+        c(&format!("int n, sum = 0; scanf(\"%d\", &n); {work} printf(\"%d\", sum);")),
+    );
+    let judgement = folder.judge("a.c", &["--time-limit", "20"]);
+    assert!(judgement.says("passes all") && judgement.says("far more work"), "{judgement:#?}");
+}
+
+#[test]
+fn a_missing_remainder_is_found_from_the_counterexample() {
+    let folder = Folder::empty("ways");
+    let ways = |next| {
+        c(&format!(
+            "long long n, ways = 1; scanf(\"%lld\", &n);\nwhile (n--) ways = {next};\nprintf(\"%lld\", ways);"
+        ))
+    };
+    folder.write("generator.c", c("printf(\"%d\\n\", abs(atoi(words[1]) % 16));"));
+    folder.write("singlegen.c", c("puts(\"999\");"));
+    folder.write("correct.c", ways("(ways * 2) % 20011"));
+    folder.write("a.c", ways("ways * 2"));
+    assert_eq!(folder.judge("a.c", &[]).mended_text, folder.read("correct.c"));
 }

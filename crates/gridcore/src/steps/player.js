@@ -21,6 +21,8 @@ const Steps = (() => {
   /** A cell's side in pixels. A board that does not fit at the least scrolls. */
   const [LEAST_SIDE, MOST_SIDE] = [26, 42];
   const MOST_WIDE_DIGITS = 2;
+  /** Where the panels stand below a board that scrolls anyway, so many pixels of them stay in sight. */
+  const PANELS_IN_SIGHT = 130;
 
   const { data, byId, add, say } = Controls;
   /** @type {HTMLElement[]} */
@@ -65,10 +67,12 @@ const Steps = (() => {
     const frame = byId("frame");
     const height = Math.max(innerHeight - frame.offsetTop - 8, 6 * LEAST_SIDE);
     const main = /** @type {HTMLElement} */ (frame.parentElement);
-    const width = main.clientWidth - parseFloat(getComputedStyle(main).getPropertyValue("--beside"));
+    const beside = parseFloat(getComputedStyle(main).getPropertyValue("--beside"));
+    const width = main.clientWidth - beside;
     const side = Math.floor(Math.min((height - 4) / (data.rows + 1), (width - 4) / (data.cols + 1))) - 2;
     frame.style.setProperty("--side", `${Math.max(LEAST_SIDE, Math.min(side, MOST_SIDE))}px`);
-    frame.style.maxHeight = `${height}px`;
+    const below = side < LEAST_SIDE && beside === 0 ? PANELS_IN_SIGHT : 0;
+    frame.style.maxHeight = `${Math.max(height - below, 6 * LEAST_SIDE)}px`;
   }
 
   /**

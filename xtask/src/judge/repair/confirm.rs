@@ -6,12 +6,16 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::mutant::{Edit, Mutant};
-use super::runner::{Confirmation, Confirmed, MutantRunner, MutantRuns, Screening};
+use super::operators::Priority;
+use super::runner::{
+    Confirmation, Confirmed, MutantRunner, MutantRuns, Ran, ScreenCase, Screening,
+};
 use super::screen::Screen;
 use crate::judge::finding::{Achievement, Cause, Slowdown};
 use crate::judge::inputs::{Case, Tier};
 use crate::judge::languages::{Idioms, Program, Purpose};
 use crate::judge::source::Source;
+use crate::judge::syntax::Tree;
 use crate::judge::verdict::{Attempt, Benchmark, sanitized};
 use crate::judge::verdict::{Status, TestRun, Trial};
 use crate::process::{OutOfBudget, Runner, locked};
@@ -113,7 +117,9 @@ impl<'a> RealRunner<'a> {
 
         let mut run = TestRun::default();
         run.run_tiers(&Tier::SMALL, &attempt.tester)?;
-        run.run_tiers(&[Tier::ForPatches], &attempt.tester)?;
+        if run.failure().is_none() {
+            self.on_many_more(&attempt, &mut run)?;
+        }
         if let Some(failure) = run.failure() {
             return Ok(Confirmation::Refuted(failure.clone()));
         }
@@ -128,6 +134,28 @@ impl<'a> RealRunner<'a> {
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// One edit among hundreds can pass by chance. Where a process is slow to start, the screen picks
+    /// out the first of these cases that is worth one.
+    fn on_many_more(&self, patched: &Attempt, run: &mut TestRun) -> Result<()> {
+        let tester = &patched.tester;
+        let mut cases = tester.inputs.batch(Tier::ForPatches, tester.pace, tester.pool)?.cases;
+        if self.idioms.screener.has_driver && !cases.is_empty() {
+            let source = patched.source.expect("it is an edited source");
+            let screening = Screening {
+                source,
+                tree: &Tree::parse(&self.idioms.grammar, &source.text),
+                cases: &Vec::from_iter(cases.iter().cloned().map(ScreenCase::new)),
+                // As for speed, the text is to keep every answer.
+                priority: Priority::Speed,
+            };
+            let unchanged = [Edit { operator: "", changes: Vec::new() }];
+            let results =
+                tester.pool.alone(|runner| self.screen(&screening, &unchanged, runner))?;
+            cases.drain(..results[1].0.iter().take_while(|&&ran| ran == Ran::Passed).count());
+        }
+        run.run_cases(cases, tester)
     }
 
     /// A wrong answer or a time-out on a case that has refuted before, or on a fresh one.

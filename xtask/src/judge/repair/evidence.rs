@@ -9,10 +9,13 @@ use crate::judge::finding::{Cause, Finding};
 use crate::judge::inputs::{Case, Facts};
 
 use crate::judge::text::Text;
-use crate::judge::verdict::Attempt;
+use crate::judge::verdict::{Attempt, Trial};
 
 /// The square of a larger number does not fit into 32 bits.
 const LARGEST_SAFE_FACTOR: u64 = 46_340;
+
+/// A smaller divisor is for digits or for turns, and is not the statement's modulus.
+pub const MIN_MODULUS: u64 = 1000;
 
 #[derive(Clone, Default)]
 pub struct Evidence {
@@ -21,6 +24,10 @@ pub struct Evidence {
     pub failing_side: u64,
     pub failing_reach: u64,
     pub suspects_overflow: bool,
+    /// By how much the output is too large, if that could be the statement's modulus.
+    pub excess: Option<u64>,
+    /// Some letters of the output, and those that the answer has in their place.
+    pub misprint: Option<[String; 2]>,
     /// The operators that usually repair the mistake that has been named.
     pub remedies: &'static [&'static str],
     /// The lines that the findings point at.
@@ -39,7 +46,7 @@ pub struct FailingRun {
 impl Evidence {
     pub fn gather(
         attempt: &Attempt,
-        failure: &Case,
+        failure: &Trial,
         run: FailingRun,
         findings: &[Finding],
     ) -> Result<Self> {
@@ -52,11 +59,17 @@ impl Evidence {
         let evidence = Self {
             facts: facts.transpose()?.unwrap_or_default(),
             remedies: remedies.unwrap_or_default(),
+            excess: excess_of(failure),
+            misprint: failure
+                .actual
+                .as_str()
+                .zip(failure.case.short_answer())
+                .and_then(misprint_in),
             lines: causes.clone().flat_map(|finding| finding.lines()).collect(),
             run,
             ..Self::default()
         };
-        let mut evidence = evidence.failing(failure);
+        let mut evidence = evidence.failing(&failure.case);
         evidence.suspects_overflow |= causes
             .filter_map(|finding| finding.crash())
             .any(|crash| crash.cause == Some(Cause::Overflow));
@@ -90,6 +103,28 @@ impl Evidence {
     }
 }
 
+/// A smallest counterexample is the first on which a missing remainder shows, so it is off by the modulus.
+fn excess_of(failure: &Trial) -> Option<u64> {
+    let words = failure
+        .case
+        .short_answer()?
+        .split_whitespace()
+        .zip(failure.actual.as_str()?.split_whitespace());
+    let (answer, output) = words.into_iter().find(|(answer, output)| answer != output)?;
+    let answer: u64 = answer.parse().ok()?;
+    let excess = output.parse::<u64>().ok()?.checked_sub(answer)?;
+    (excess > answer && excess >= MIN_MODULUS).then_some(excess)
+}
+
+/// The first words between numbers that differ.
+fn misprint_in((output, answer): (&str, &str)) -> Option<[String; 2]> {
+    let between_numbers = |text| regex!(r"-?\d+|\n").split(text);
+    let (printed, wanted) =
+        between_numbers(output).zip(between_numbers(answer)).find(|(one, other)| one != other)?;
+    (!printed.is_empty() && !wanted.contains(['\\', '"', '\'']))
+        .then(|| [printed, wanted].map(str::to_owned))
+}
+
 /// A run of digits that starts with 0, or that no type holds, is a row of a map.
 fn largest_number(text: &Text) -> u64 {
     let numbers = regex!(r"\b[1-9]\d{0,18}\b").find_iter(text.as_str().unwrap_or_default());
@@ -102,4 +137,18 @@ fn largest_number(text: &Text) -> u64 {
         .filter_map(|digits| digits.parse().ok())
         .max()
         .unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::misprint_in;
+
+    #[test]
+    fn a_misprint_is_in_the_words_and_not_in_the_numbers() {
+        assert_eq!(
+            misprint_in(("w(1, 2 = 7\n", "w(1, 2) = 8\n")),
+            Some([" = ".into(), ") = ".into()])
+        );
+        assert_eq!(misprint_in(("Case 1: 7\n", "Case 1: -8\n")), None);
+    }
 }

@@ -133,7 +133,7 @@ impl<'a> Repair<'a> {
 
         let scouted = self.trials.iter().find(|trial| trial.is_wrong()).cloned();
         if let Some(wrong) = if self.has_a_fault { Some(failure.clone()) } else { scouted } {
-            let evidence = Evidence::gather(self.attempt, &wrong.case, run, findings)?;
+            let evidence = Evidence::gather(self.attempt, &wrong, run, findings)?;
             return self.of_faults(&wrong, evidence);
         }
         let method = findings.iter().find_map(|finding| match finding {

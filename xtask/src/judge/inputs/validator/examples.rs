@@ -1,17 +1,19 @@
 //! What the problem's own small inputs show, when they are read through the validator. They tell what
 //! its calls leave open: the letters of a map, the commands of a list, the line that ends the input.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::engine::Engine;
-use super::protocol::{Site, Transcript};
+use super::protocol::{Rule, Site, Transcript};
 use super::schema::{Ending, InputSchema};
 use crate::judge::text::Text;
 use crate::process::Runner;
 
+/// A rule compares a value with one of so many numbers before it.
+pub const FARTHEST_COMPARISON: usize = 3;
 const MOST_EXAMPLES: usize = 24;
 const MOST_WORDS: usize = 64;
 const MOST_WORD_BYTES: usize = 200;
@@ -30,8 +32,10 @@ pub struct SiteExamples {
     stretches: Vec<Vec<String>>,
     /// The same as rows of numbers or letters, for the stretches of several lines.
     grids: Vec<Vec<Vec<i64>>>,
-    /// Whether its lowest value has ended each of its lines, and has stood nowhere else.
-    ends_its_lines: bool,
+    /// For its values: whether each was its lowest, and whether it was the last of its line.
+    endings: BTreeSet<(bool, bool)>,
+    /// The rules that some value of its has broken, each with how far back it looked.
+    pub broken: HashSet<(Rule, usize)>,
     /// The sites whose last value has been its length each time.
     pub length_sites: Vec<String>,
 }
@@ -58,6 +62,25 @@ impl Examples {
         self.seen.values()
     }
 
+    fn note_each_value(&mut self, transcript: &Transcript) {
+        let mut numbers = Vec::new();
+        for (at, value) in transcript.values.iter().enumerate() {
+            let site = &transcript.sites[value.site];
+            let Some(number) = value.text.parse::<i64>().ok().filter(|_| !site.is_text) else {
+                continue;
+            };
+            let seen = self.seen.get_mut(&site.key).expect("it has just been added");
+            let is_last = transcript.values.get(at + 1).is_none_or(|next| next.line != value.line);
+            seen.endings.insert((number == site.low, is_last));
+            for (between, &earlier) in numbers.iter().rev().take(FARTHEST_COMPARISON).enumerate() {
+                let broken =
+                    rules_kept(number, earlier).into_iter().filter(|(_, is_kept)| !is_kept);
+                seen.broken.extend(broken.map(|(rule, _)| (rule, between)));
+            }
+            numbers.push(number);
+        }
+    }
+
     fn add(&mut self, input: &str, transcript: &Transcript) {
         let mut last_numbers = HashMap::new();
         for (index, stretch) in &transcript.values.iter().chunk_by(|value| value.site) {
@@ -72,7 +95,8 @@ impl Examples {
                 site: site.clone(),
                 stretches: Vec::new(),
                 grids: Vec::new(),
-                ends_its_lines: !site.is_text,
+                endings: BTreeSet::new(),
+                broken: HashSet::new(),
                 length_sites: transcript.sites[..index]
                     .iter()
                     .rev()
@@ -92,12 +116,7 @@ impl Examples {
             }
         }
 
-        for (value, next) in transcript.values.iter().circular_tuple_windows() {
-            let site = &transcript.sites[value.site];
-            let seen = self.seen.get_mut(&site.key).expect("it has just been added");
-            seen.ends_its_lines &=
-                (value.line != next.line) == (value.text == site.low.to_string());
-        }
+        self.note_each_value(transcript);
 
         let last_line = transcript.values.last().map(|value| value.line);
         if let Some(first) = transcript.values.iter().find(|value| Some(value.line) == last_line) {
@@ -105,6 +124,20 @@ impl Examples {
             self.ending = Some(Ending { site: transcript.sites[first.site].key.clone(), line });
         }
     }
+}
+
+/// Whether a value keeps each rule that needs no more than one earlier number.
+fn rules_kept(value: i64, earlier: i64) -> [(Rule, bool); 8] {
+    [
+        (Rule::Differs, value != earlier),
+        (Rule::NotBelow, value >= earlier),
+        (Rule::Above, value > earlier),
+        (Rule::NotAbove, value <= earlier),
+        (Rule::Below, value < earlier),
+        (Rule::NonZero, value != 0),
+        (Rule::Odd, value % 2 != 0),
+        (Rule::Even, value % 2 == 0),
+    ]
 }
 
 impl SiteExamples {
@@ -132,7 +165,7 @@ impl SiteExamples {
 
     /// Whether it reads lists of any length, each up to an end mark.
     pub fn reads_up_to_a_mark(&self) -> bool {
-        self.ends_its_lines && self.site.low <= 0 && self.symbols().len() > 2
+        self.site.low <= 0 && self.endings == BTreeSet::from([(true, true), (false, false)])
     }
 
     /// The fewest times that a symbol stands in a stretch.

@@ -2,13 +2,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::examples::Examples;
+use super::examples::{Examples, FARTHEST_COMPARISON};
 use super::protocol::{Rule, Setting, Site};
 use super::schema::{InputSchema, Parameter, Role};
 
 /// How many cases the inputs have that a guess is tried on.
 pub const PROBED_CASES: i64 = 2;
-const FARTHEST_COMPARISON: usize = 3;
+
 /// With more values or letters, none is tried as a rare one.
 const MOST_SYMBOLS: usize = 10;
 /// A probe has no room for more of one rare symbol.
@@ -45,8 +45,21 @@ pub struct Guess {
     pub setting: Setting,
 }
 
+/// The guesses in two rounds. The second is only for when none of the first helps. A rule that a legal
+/// example breaks is stricter than the validator, and would shut out the better settings.
+pub fn in_rounds(sites: &[Site], schema: &InputSchema, examples: &Examples) -> [Vec<Guess>; 2] {
+    let fits_the_examples = |Guess { site, setting }: &Guess| {
+        examples.of(site).is_none_or(|seen| !seen.broken.contains(&(setting.rule, setting.between)))
+            || setting.rule == schema.setting(site).rule
+    };
+    let (first, mut second): (Vec<_>, Vec<_>) =
+        varied(sites, schema, examples).into_iter().partition(fits_the_examples);
+    second.extend(copies(sites, schema, examples));
+    [first, second]
+}
+
 /// The settings that leave inputs varied, the freest first.
-pub fn guesses(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Guess> {
+fn varied(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Guess> {
     let mut guesses = Vec::new();
     let mut add = |site: &Site, setting: Setting| {
         if setting != schema.setting(&site.key) {
@@ -165,7 +178,7 @@ fn with_rare_symbols(
 }
 
 /// Only the very values that the examples have, or one value alone, as for weights that must agree.
-pub fn last_resorts(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Guess> {
+fn copies(sites: &[Site], schema: &InputSchema, examples: &Examples) -> Vec<Guess> {
     let mut guesses = Vec::new();
     for site in sites {
         let Some(seen) = examples.of(&site.key) else { continue };

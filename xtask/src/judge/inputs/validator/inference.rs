@@ -20,6 +20,7 @@ const MOST_PARAMETERS: usize = 12;
 const MAX_MAP_VALUES: usize = 10;
 /// A text that is not refused at this length has no bound that the validator knows.
 const LONGEST_TEXT: i64 = 4 << 20;
+const CONFIRMING_SEEDS: u64 = 8;
 /// How many cases there can be where the input does not state their number.
 const MOST_UNSTATED_CASES: i64 = 10_000;
 
@@ -217,7 +218,11 @@ impl Inference<'_> {
     }
 
     fn allows_length(&mut self, index: usize, length: i64) -> Result<bool> {
-        let mut plan = self.schema.plan(0, Shape::Uniform, |_| Some(1));
+        self.allows_length_with(0, index, length)
+    }
+
+    fn allows_length_with(&mut self, seed: u64, index: usize, length: i64) -> Result<bool> {
+        let mut plan = self.schema.plan(seed, Shape::Uniform, |_| Some(1));
         plan.parameters[index] = Some(length);
         let most_bytes = 4 * LONGEST_TEXT as usize;
         Ok(self.engine.draw(&self.schema, &plan, most_bytes, self.runner)?.is_some())
@@ -240,6 +245,14 @@ impl Inference<'_> {
         while refused - allowed > 1 {
             let middle = (allowed + refused) / 2;
             if is_allowed(middle)? { allowed = middle } else { refused = middle }
+        }
+        // Where it was the letters that broke a rule, other letters break it at another length.
+        for seed in 1..=CONFIRMING_SEEDS {
+            if !self.allows_length_with(seed, index, allowed)?
+                || self.allows_length_with(seed, index, 2 * allowed)?
+            {
+                return Ok(None);
+            }
         }
         Ok(Some(allowed))
     }

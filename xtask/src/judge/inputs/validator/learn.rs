@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::engine::Engine;
 use super::examples::Examples;
-use super::guesses::{Guess, PROBED_CASES, guesses, last_resorts};
+use super::guesses::{self, Guess, PROBED_CASES};
 use super::protocol::{Shape, Site, Transcript};
 use super::schema::{InputSchema, Plan, Role};
 use crate::process::Runner;
@@ -67,6 +67,11 @@ pub fn learn_rules(
     learn_rules(engine, InputSchema { stops_at_a_refusal: true, ..schema }, examples, runner)
 }
 
+/// A setting that always leaves one refusal can never draw an input, and one that sometimes leaves two can.
+fn cost(score: &Score) -> usize {
+    total(score) + if score.contains(&0) { 0 } else { PROBES.len() }
+}
+
 fn total(score: &[usize]) -> usize {
     score.iter().sum()
 }
@@ -79,11 +84,10 @@ impl RuleSearch<'_> {
             score = self.first_score(&schema)?;
         }
         while total(&score) > 0 {
-            let mut step =
-                self.best_of(&guesses(&self.sites, &schema, examples), &schema, &score)?;
+            let [first, second] = guesses::in_rounds(&self.sites, &schema, examples);
+            let mut step = self.best_of(&first, &schema, &score)?;
             if step.is_none() {
-                step =
-                    self.best_of(&last_resorts(&self.sites, &schema, examples), &schema, &score)?;
+                step = self.best_of(&second, &schema, &score)?;
             }
             let Some(step) = step else { break };
             (schema, score) = step;
@@ -111,7 +115,7 @@ impl RuleSearch<'_> {
             if total(&score) == 0 {
                 return Ok(Some((changed, score)));
             }
-            let is_best = best.as_ref().is_none_or(|(_, best)| total(&score) < total(best));
+            let is_best = best.as_ref().is_none_or(|(_, best)| cost(&score) < cost(best));
             if is_best && total(&score) + MIN_GAIN <= total(now) {
                 best = Some((changed, score));
             }

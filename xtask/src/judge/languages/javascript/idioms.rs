@@ -58,7 +58,7 @@ pub const IDIOMS: Idioms = Idioms {
         has_driver: true,
         is_costly: |_, _| false,
         batch: 300,
-        time: Duration::from_secs(9),
+        time: Duration::from_secs(25),
     },
     spelling: Spelling {
         max: "Math.max",

@@ -51,7 +51,7 @@ pub const IDIOMS: Idioms = Idioms {
         has_driver: true,
         is_costly: |_, _| false,
         batch: 150,
-        time: Duration::from_secs(9),
+        time: Duration::from_secs(25),
     },
     spelling: Spelling {
         and: "and",

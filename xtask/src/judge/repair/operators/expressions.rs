@@ -44,7 +44,7 @@ fn extremes(code: &Code, start: Node) -> Vec<String> {
     let bounds = code.evidence.facts.bounds.iter().rev().take(BOUNDS).map(u64::to_string);
     let infinities = code.idioms.spelling.infinities.iter().map(|infinity| infinity.to_string());
     if is_a_large_number(start) {
-        return infinities.chain(bounds).collect();
+        return chain!(infinities, bounds, code.evidence.excess.map(|it| it.to_string())).collect();
     }
     let lists =
         [NameUse::Array(1), NameUse::Object].into_iter().flat_map(|role| code.visible(start, role));

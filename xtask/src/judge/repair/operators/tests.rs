@@ -171,6 +171,7 @@ const SAMPLES: &[[&str; 3]] = &[
         "best = n = 0\nfor a in b:\n  best = max(best, n)\n«→best = max(best, n)\n»print(best)",
     ],
     ["swap", "java", "class A { int f() { return «b.at→a.at» - «a.at→b.at»; } }"],
+    ["constant", "py", "print('«Yse→Yes»')"],
     ["constant", "py", "most = «400000→4000000»"],
     ["call", "c", "void f() { g(sum «+=→+» a); }"],
     ["expression", "c", "int f(int i, int j) { return «i→1» << j; }"],
@@ -236,6 +237,7 @@ fn evidence() -> Evidence {
         failing_reach: 4000,
         lines: vec![1],
         suspects_overflow: true,
+        misprint: Some(["Yse".into(), "Yes".into()]),
         ..Evidence::default()
     }
 }
@@ -339,7 +341,8 @@ fn what_cannot_be_the_fault_is_left_alone() {
 fn a_table_is_left_alone_and_a_listing_that_is_cut_short_says_so() {
     let table = format!("a = [{}]", "1, ".repeat(3000));
     let (edits, is_cut_short) = listed("py", &table, Priority::Usual);
-    assert!(edits.iter().all(|(_, text)| text.ends_with(&table[4..])) && !is_cut_short);
+    let is_whole_or_gone = |text: &str| text.ends_with(&table[4..]) || text == "pass";
+    assert!(edits.iter().all(|(_, text)| is_whole_or_gone(text)) && !is_cut_short);
 
     let (edits, is_cut_short) = listed("py", &"a = 1\nb = a + 1\n".repeat(300), Priority::Usual);
     let of_constants = edits.iter().filter(|(operator, _)| *operator == "constant").count();

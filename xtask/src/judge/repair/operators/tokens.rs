@@ -89,15 +89,18 @@ pub fn number_or_text(_: &Code, node: Node) -> Edits {
 
 pub fn constants(code: &Code, node: Node) -> Edits {
     match node.kind() {
-        Kind::Text => other_texts(node),
+        Kind::Text => other_texts(code, node),
         Kind::Number => other_numbers(code, node),
         _ => None,
     }
 }
 
-fn other_texts(node: Node) -> Edits {
+fn other_texts(code: &Code, node: Node) -> Edits {
     let text = node.text();
     let mut others = vec![text.replace(' ', ""), text.replace("\\n", ""), text.replace(' ', "\\n")];
+    others.extend(
+        code.evidence.misprint.as_ref().map(|[printed, wanted]| text.replacen(printed, wanted, 1)),
+    );
     if let [_, b'0'..=b'9', _] = text.as_bytes() {
         others.extend(["0", "1", "2"].map(|digit| text.replace(&text[1..2], digit)));
     }

@@ -4,10 +4,8 @@ use itertools::iproduct;
 
 use super::operator::{Edits, replacing};
 use crate::judge::repair::code::{Code, NameUse};
+use crate::judge::repair::evidence::MIN_MODULUS;
 use crate::judge::syntax::{Kind, Node};
-
-/// A smaller divisor is for digits or for turns, and is not the statement's modulus.
-const MIN_OWN_MODULUS: usize = 1000;
 
 fn is_arithmetic(node: Node) -> bool {
     node.is(Kind::Operation) && ["+", "-", "*", "/", "//", "%"].contains(&node.operator())
@@ -33,34 +31,42 @@ fn is_number(code: &Code, node: Node) -> bool {
     is_read(node) && (is_arithmetic(node) || is_element_or_call(node) || code.is_plain(node))
 }
 
-/// The statement's modulus, if the program takes a remainder by it. The input may give it.
-fn own_modulus<'a>(code: &Code<'a>) -> Option<&'a str> {
+fn divisors<'a>(code: &Code<'a>) -> impl Iterator<Item = Node<'a>> {
     let remainders = code.tree.root().within().filter(|node| node.operator().starts_with('%'));
-    let divisors = remainders.filter_map(Node::last);
-    let is_stated = |divisor: &Node| match (divisor.text().parse(), code.evidence.facts.modulus) {
-        (Ok(number), Some(modulus)) => modulus == number,
-        (Ok(number), None) => MIN_OWN_MODULUS <= number,
-        (Err(_), _) => divisor.text().to_lowercase().contains("mod"),
-    };
-    let is_given = |divisor: &Node| code.evidence.facts.modulus.is_none() && divisor.is(Kind::Name);
-    divisors.clone().find(is_stated).or(divisors.clone().find(is_given)).map(Node::text)
+    remainders.filter_map(Node::last)
 }
 
-/// From the end of the source back, as the remainder belongs where the answer is printed.
+/// The statement's modulus, if the program takes a remainder by it.
+fn own_modulus<'a>(code: &Code<'a>) -> Option<&'a str> {
+    let is_stated = |divisor: &Node| match (divisor.text().parse(), code.evidence.facts.modulus) {
+        (Ok(number), Some(modulus)) => modulus as u64 == number,
+        (Ok(number), None) => MIN_MODULUS <= number,
+        (Err(_), _) => divisor.text().to_lowercase().contains("mod"),
+    };
+    divisors(code).find(is_stated).map(Node::text)
+}
+
+/// A modulus that keeps a digit belongs where the answer is printed. One that keeps a value from
+/// growing belongs where that is stored.
 pub fn missing_modulus(code: &Code) -> Edits {
-    let modulus = code.evidence.facts.modulus.filter(|_| own_modulus(code).is_none())?.to_string();
+    let stated = code.evidence.facts.modulus.map(|modulus| modulus as u64);
+    let modulus = stated.or(code.evidence.excess).filter(|_| own_modulus(code).is_none())?;
+    let mut nodes = Vec::from_iter(code.nodes.iter().rev().copied());
+    if modulus >= MIN_MODULUS {
+        nodes.sort_by_key(|&node| !is_assigned(node) && node.operator() != "+=");
+    }
     Some(
-        code.nodes
-            .iter()
-            .rev()
-            .filter_map(|&node| reduced(code, node, &modulus))
+        nodes
+            .into_iter()
+            .filter_map(|node| reduced(code, node, &modulus.to_string()))
             .flatten()
             .collect(),
     )
 }
 
 pub fn another_modulus(code: &Code) -> Edits {
-    let modulus = own_modulus(code)?;
+    let from_the_input = || divisors(code).find(|divisor| divisor.is(Kind::Name)).map(Node::text);
+    let modulus = own_modulus(code).or_else(from_the_input)?;
     Some(code.nodes.iter().filter_map(|&node| reduced(code, node, modulus)).flatten().collect())
 }
 

@@ -57,6 +57,10 @@ class Engine {
     // Letters that are read one by one make up one text, which is drawn whole and handed out.
     char letter(Call call) {
         if (!spelling) {
+            if (reader && reader->is_at_end()) {
+                finish();
+                return static_cast<char>(EOF);
+            }
             Site& site = enter_text(call, "[^]*");
             spelling = {&site, reader ? "" : drawer.text(site, std::nullopt), ""};
         }
