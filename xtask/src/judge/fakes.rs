@@ -89,6 +89,10 @@ impl InputMaker for Sums {
         Ok(self.unsound.is_none_or(|number| !numbers(&case.input).contains(&number)))
     }
 
+    fn has_a_clean_answer(&self, case: &Case, _: &mut Runner) -> Result<bool> {
+        Ok(self.unsound.is_none_or(|number| !numbers(&case.input).contains(&number)))
+    }
+
     fn variations(&self, _: &Pool) -> Result<Option<&dyn Variations>> {
         Ok(Some(self))
     }

@@ -396,3 +396,26 @@ fn an_input_that_is_hard_and_not_only_large_is_found() {
         assert!(judgement.is(verdict), "{judgement:#?}");
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn an_overflow_that_the_solution_shares_is_no_pass() {
+    let folder = Folder::empty("powers");
+    let validator = "inf.readInt(1, 39, \"N\"); inf.readEoln(); inf.readEof();";
+    folder.write("validator.cpp", format!("#include \"testlib.h\"\nint main() {{ {validator} }}"));
+    let power_in = |integer: &str| {
+        let print = "printf(\"%lld\", (long long) power);";
+        c(&format!(
+            "int n; scanf(\"%d\", &n); {integer} power = 1; while (n--) power *= 3; {print}"
+        ))
+    };
+    folder.write("narrow.c", power_in("int"));
+    folder.write("wide.c", power_in("long long"));
+
+    folder.write("correct.c", power_in("int"));
+    let judgement = folder.judge("narrow.c", &["--quick"]);
+    assert!(judgement.tested == "small" && judgement.says("do not count"), "{judgement:#?}");
+    folder.write("correct.c", power_in("long long"));
+    let judgement = folder.judge("wide.c", &["--quick"]);
+    assert!(judgement.tested == "largest" && !judgement.says("do not count"), "{judgement:#?}");
+}

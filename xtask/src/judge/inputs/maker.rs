@@ -28,6 +28,11 @@ pub trait InputMaker: Sync {
         Ok(true)
     }
 
+    /// Whether the sanitizers have nothing against the run that gave this case its answer.
+    fn has_a_clean_answer(&self, _case: &Case, _runner: &mut Runner) -> Result<bool> {
+        Ok(true)
+    }
+
     /// What the largest legal input consists of, if one can be made.
     fn outline(&self, _pool: &Pool) -> Result<Option<InputFields>> {
         Ok(None)

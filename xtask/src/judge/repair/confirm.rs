@@ -222,7 +222,9 @@ impl<'a> RealRunner<'a> {
         let own = tester.pool.alone(|runner| {
             runner.off_the_clock(|runner| tester.run(&slowest.case, time, runner))
         })?;
-        Ok(own.output().map(|_| Slowdown { own: own.cpu_time(), patched: slowest.cpu_time() }))
+        // A program that prints far too little has left out work that is needed.
+        let whole_output = own.output().filter(|output| 2 * output.len() >= slowest.actual.len());
+        Ok(whole_output.map(|_| Slowdown { own: own.cpu_time(), patched: slowest.cpu_time() }))
     }
 
     /// For a mutant that has passed all the small cases.

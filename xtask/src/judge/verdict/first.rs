@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::attempt::Attempt;
 use super::earlier;
+use super::shared_overflow;
 use super::suite::Results;
 use super::test_run::{NEAR_THE_LIMIT, TestRun};
 use super::trial::{Status, Trial};
@@ -38,6 +39,9 @@ pub fn run_test_suite(
     }
     run.run_tiers(&Tier::SMALL, tester)?;
     run.run_tiers(&Tier::LARGE, tester)?;
+    if run.failure().is_none() {
+        shared_overflow::drop_passes(&mut run.results, tester)?;
+    }
     if let ([failure], None) = (&run.results.trials[..], attempt.source) {
         refuse_missing_script(attempt.program.command.arguments(), failure)?;
     }

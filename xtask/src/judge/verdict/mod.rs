@@ -10,6 +10,7 @@ mod grid_hints;
 mod hints;
 mod naming;
 pub mod sanitized;
+mod shared_overflow;
 mod shrink;
 mod suite;
 mod test_run;

@@ -21,7 +21,7 @@ pub struct Suite {
 #[derive(Clone, Default)]
 pub struct Results {
     pub trials: Vec<Arc<Trial>>,
-    /// The failures that do not count.
+    /// The results that do not count.
     pub excused: Vec<(Arc<Trial>, Excuse)>,
 }
 

@@ -29,8 +29,7 @@ impl<'a> Gauge<'a> {
         Ok(Some(Self { solver, monitor }))
     }
 
-    /// The largest number in the answer, how many statements the solution runs, and how deep it calls.
-    pub fn measure(&self, input: &Text, runner: &mut Runner) -> Result<Hardness> {
+    pub fn measure(&self, input: &Text, runner: &mut Runner) -> Result<Option<Hardness>> {
         let case = Case::new(Origin::Made, input.clone(), None);
         let solved = self.solver.answer(case, runner)?.cases.pop();
         let Some(answer) = solved.as_ref().and_then(Case::short_answer) else { return Ok(None) };
@@ -38,6 +37,6 @@ impl<'a> Gauge<'a> {
         let largest = numbers.map(f64::abs).fold(0.0, f64::max);
         let work = self.monitor.as_ref().map(|monitor| monitor.work_on(input, runner));
         let Work { counts, depth } = work.transpose()?.flatten().unwrap_or_default();
-        Ok(Some([largest as u64, counts.iter().sum(), depth]))
+        Ok(Some(Hardness { answer: largest as u64, statements: counts.iter().sum(), depth }))
     }
 }

@@ -216,6 +216,10 @@ impl InputMaker for FolderInputs {
         if case.is_ours() { vetting::is_fair(self.folder(), case, pool) } else { Ok(true) }
     }
 
+    fn has_a_clean_answer(&self, case: &Case, runner: &mut Runner) -> Result<bool> {
+        Ok(!case.is_ours() || vetting::has_a_clean_answer(self.folder(), case, runner)?)
+    }
+
     fn variations(&self, pool: &Pool) -> Result<Option<&dyn Variations>> {
         if self.folder().options.is_samples_only {
             return Ok(None);

@@ -1,5 +1,5 @@
 //! Makes sure that an input of our own making is fair. A validator can be weaker than its statement,
-//! and a right solution can be wrong at the edge. Only a failure pays for these checks.
+//! and a right solution can be wrong at the edge. Only a failure pays for all these checks.
 
 use anyhow::Result;
 
@@ -47,6 +47,16 @@ pub fn is_fair(folder: &Folder, case: &Case, pool: &Pool) -> Result<bool> {
             })
         };
         Ok(!pool.map_while(opinions, ask, |&agrees| agrees)?.contains(&false))
+    })
+}
+
+pub fn has_a_clean_answer(folder: &Folder, case: &Case, runner: &mut Runner) -> Result<bool> {
+    let solution = folder.solution(runner)?.filter(|part| part.language.sanitizer.is_some());
+    let Some(solution) = solution else { return Ok(true) };
+    let key = folder.key().and("clean").and(case.input.digest());
+    folder.cache.remember(&key, || {
+        let build = (solution, Purpose::Sanitizing);
+        runner.off_the_clock(|runner| gives_the_answer(folder, build, case, runner))
     })
 }
 

@@ -20,14 +20,29 @@ const SIDE: i64 = 14;
 const SIDE_STEP: i64 = 9;
 const MOST_BYTES: usize = 64 << 10;
 const MOST_TRIALS: usize = 150;
+/// Some solutions work as hard on a small input as on a large one. Counted work ends the search for
+/// them, at the same trial on every machine.
+const MOST_STATEMENTS: u64 = 100_000_000;
 const ROUNDS: usize = 2;
-const MEASURES: usize = 3;
+
 /// Where a validator does not say how the edges run, they may run in each of these ways.
 const GRAPHS: [Rule; 4] = [Rule::Chain, Rule::Star, Rule::Cycle, Rule::TwoChains];
 
-/// How hard an input is, by each measure. There is none if the right solution fails on it.
-pub type Hardness = Option<[u64; MEASURES]>;
-pub type Measure<'a> = &'a dyn Fn(&Text, &mut Runner) -> Result<Hardness>;
+/// How hard an input is for the right solution.
+#[derive(Clone, Copy)]
+pub struct Hardness {
+    /// The largest number in the answer.
+    pub answer: u64,
+    pub statements: u64,
+    /// How deep its calls go.
+    pub depth: u64,
+}
+
+type Objective = fn(Hardness) -> u64;
+const OBJECTIVES: [Objective; 3] = [|it| it.answer, |it| it.statements, |it| it.depth];
+
+/// It gives nothing if the right solution fails on the input.
+pub type Measure<'a> = &'a dyn Fn(&Text, &mut Runner) -> Result<Option<Hardness>>;
 
 /// What an input is like, at any size.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -58,7 +73,7 @@ struct HardSearch<'a> {
     schema: &'a InputSchema,
     fullest: &'a LargestInput,
     measure: Measure<'a>,
-    tried: HashMap<Design, Hardness>,
+    tried: HashMap<Design, Option<Hardness>>,
     runner: &'a mut Runner,
 }
 
@@ -83,7 +98,7 @@ pub fn find_hard_plans(
     let moves = search.moves(&sketch.transcript);
 
     let mut designs: Vec<Design> =
-        (0..MEASURES).map(|by| search.climb(&start, &moves, by)).try_collect()?;
+        OBJECTIVES.into_iter().map(|by| search.climb(&start, &moves, by)).try_collect()?;
     for rule in GRAPHS {
         let of_this_rule =
             moves.iter().filter(|it| matches!(it, Move::Graph(_, other, _) if *other == rule));
@@ -99,20 +114,22 @@ pub fn find_hard_plans(
 }
 
 impl HardSearch<'_> {
-    fn climb(&mut self, start: &Design, moves: &[Move], by: usize) -> Result<Design> {
+    fn climb(&mut self, start: &Design, moves: &[Move], by: Objective) -> Result<Design> {
         let mut best = start.clone();
         for step in std::iter::repeat_n(moves, ROUNDS).flatten() {
             let next = step.applied_to(&best, self.schema);
             let [now, then] = [self.hardness(&best)?, self.hardness(&next)?];
-            if then.map(|all| all[by]) > now.map(|all| all[by]) {
+            if then.map(by) > now.map(by) {
                 best = next;
             }
         }
         Ok(best)
     }
 
-    fn hardness(&mut self, design: &Design) -> Result<Hardness> {
-        if self.tried.contains_key(design) || self.tried.len() >= MOST_TRIALS {
+    fn hardness(&mut self, design: &Design) -> Result<Option<Hardness>> {
+        let statements: u64 = self.tried.values().flatten().map(|it| it.statements).sum();
+        let is_over = self.tried.len() >= MOST_TRIALS || statements >= MOST_STATEMENTS;
+        if is_over || self.tried.contains_key(design) {
             return Ok(self.tried.get(design).copied().flatten());
         }
         let hardness = match self.engine.draw(

@@ -173,6 +173,7 @@ const SAMPLES: &[[&str; 3]] = &[
     ["swap", "java", "class A { int f() { return «b.at→a.at» - «a.at→b.at»; } }"],
     ["constant", "py", "print('«Yse→Yes»')"],
     ["constant", "py", "most = «400000→4000000»"],
+    ["constant", "c", "void f(int a) { printf(\"%d«→\\n»\", a); }"],
     ["call", "c", "void f() { g(sum «+=→+» a); }"],
     ["expression", "c", "int f(int i, int j) { return «i→1» << j; }"],
     ["expression", "py", "m = f()\ng(m + 1)\nseen = [0] * («1 + 1→m + 1»)"],
@@ -335,6 +336,13 @@ fn what_cannot_be_the_fault_is_left_alone() {
     for [name, language, source] in untouched {
         assert_eq!(of_operator(name, language, source), [""; 0], "{name}");
     }
+}
+
+#[test]
+fn no_edit_adds_or_takes_away_zero() {
+    let edited = of_operator("constant", "py", "f(n - 1)");
+    assert!(edited.iter().any(|text| text == "f(n - 2)"), "{edited:?}");
+    assert!(edited.iter().all(|text| text != "f(n - 0)"), "{edited:?}");
 }
 
 #[test]

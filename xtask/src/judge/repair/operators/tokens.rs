@@ -98,6 +98,9 @@ pub fn constants(code: &Code, node: Node) -> Edits {
 fn other_texts(code: &Code, node: Node) -> Edits {
     let text = node.text();
     let mut others = vec![text.replace(' ', ""), text.replace("\\n", ""), text.replace(' ', "\\n")];
+    if let Some(unclosed) = text.strip_suffix('"') {
+        others.extend(["\\n", " "].map(|separator| format!("{unclosed}{separator}\"")));
+    }
     others.extend(
         code.evidence.misprint.as_ref().map(|[printed, wanted]| text.replacen(printed, wanted, 1)),
     );
@@ -122,6 +125,10 @@ fn other_numbers(code: &Code, mut node: Node) -> Edits {
         others.extend([-value, 0, 2]);
     } else {
         others.extend(code.evidence.facts.modulus.map(|modulus| modulus as i64));
+    }
+    // Another edit leaves the number out, which reads better than `n - 0`.
+    if node.is_field(&["right"]) && ["+", "-"].contains(&node.parent()?.operator()) {
+        others.retain(|&other| other != 0);
     }
     if value >= 100 {
         others.push(value * 10);

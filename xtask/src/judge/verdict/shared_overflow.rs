@@ -1,0 +1,46 @@
+//! A program and the right solution can overflow alike, and then agree on a wrong answer.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::suite::{Excuse, Results};
+use super::tester::Tester;
+use super::trial::Trial;
+use crate::process::Runner;
+
+/// A number that has wrapped around is seldom nearer to 0.
+const LEAST_WRAPPED: u64 = 1 << 24;
+/// If the answers to so many of the largest inputs are clean, the others are trusted.
+const FIRST_CHECKED: usize = 2;
+
+/// Takes out the passes whose answer came from a run with undefined behaviour.
+pub fn drop_passes(results: &mut Results, tester: &Tester) -> Result<()> {
+    let suspects = results.trials.iter().filter(|trial| may_have_wrapped(trial));
+    let suspects = suspects
+        .sorted_by_key(|trial| (trial.case.input.len(), trial.case.input.as_str()))
+        .rev()
+        .cloned()
+        .collect_vec();
+    let check = |runner: &mut Runner, trial: &Arc<Trial>| {
+        tester.inputs.has_a_clean_answer(&trial.case, runner)
+    };
+    let largest = &suspects[..FIRST_CHECKED.min(suspects.len())];
+    if !tester.pool.map(largest, check)?.contains(&false) {
+        return Ok(());
+    }
+    for (trial, is_clean) in suspects.iter().zip(tester.pool.map(&suspects, check)?) {
+        if !is_clean {
+            results.trials.retain(|other| !Arc::ptr_eq(other, trial));
+            results.excused.push((trial.clone(), Excuse::UnfairInput));
+        }
+    }
+    Ok(())
+}
+
+fn may_have_wrapped(trial: &Trial) -> bool {
+    let words = trial.case.short_answer().unwrap_or_default().split_whitespace();
+    let mut numbers = words.filter_map(|word| word.parse::<i64>().ok());
+    trial.case.is_ours() && numbers.any(|number| number.unsigned_abs() >= LEAST_WRAPPED)
+}
