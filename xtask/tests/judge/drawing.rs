@@ -224,3 +224,17 @@ fn a_validator_that_never_ends_after_a_refusal_is_stopped_at_it() {
     };
     assert!(inputs.iter().all(is_sorted));
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn examples_are_not_copied_where_drawn_values_fit() {
+    let validator = r#"inf.readInt(1, 9, "N");
+        do inf.readSpace(); while (inf.curChar() == ' ');
+        string part = inf.readToken("[a-z]{1,50}", "A");
+        inf.readSpace();
+        string whole = inf.readToken("[a-z]{1,50}", "B");
+        inf.readEoln();
+        ensure(part.size() <= whole.size());"#;
+    let inputs = up_to_the_largest(&folder_with(validator, &["1  ab abc\n", "2 c de\n"]));
+    assert!(inputs.iter().any(|input| regex!(r"^9 [a-z]{50} [a-z]{50}\n$").is_match(input)));
+}

@@ -72,6 +72,11 @@ fn cost(score: &Score) -> usize {
     total(score) + if score.contains(&0) { 0 } else { PROBES.len() }
 }
 
+/// Then some shape or size is legal as it is, and a stricter setting would only keep inputs small.
+fn mostly_fits(score: &Score) -> bool {
+    2 * score.iter().filter(|&&refusals| refusals == 0).count() >= score.len()
+}
+
 fn total(score: &[usize]) -> usize {
     score.iter().sum()
 }
@@ -86,7 +91,7 @@ impl RuleSearch<'_> {
         while total(&score) > 0 {
             let [first, second] = guesses::in_rounds(&self.sites, &schema, examples);
             let mut step = self.best_of(&first, &schema, &score)?;
-            if step.is_none() {
+            if step.is_none() && !mostly_fits(&score) {
                 step = self.best_of(&second, &schema, &score)?;
             }
             let Some(step) = step else { break };

@@ -74,6 +74,9 @@ class Engine {
         return next;
     }
 
+        // Validators look ahead for optional whitespace, and a drawn input has none.
+    char peek() const { return reader ? reader->peek() : '0'; }
+
     void separator(char letter) {
         end_spelling();
         if (reader) reader->separator(letter);
@@ -235,6 +238,8 @@ std::string word(Call call, const std::string& pattern) { return engine().text(c
 std::string rest_of_line(Call call, const std::string& pattern) { return engine().text(call, pattern, true); }
 
 char letter(Call call) { return engine().letter(call); }
+
+char peek() { return engine().peek(); }
 
 void separator(char letter) { engine().separator(letter); }
 

@@ -26,6 +26,7 @@ double real(Call call, double low, double high, int fewest_decimals, int most_de
 std::string word(Call call, const std::string& pattern);
 std::string rest_of_line(Call call, const std::string& pattern);
 char letter(Call call);
+char peek();
 void separator(char letter);
 bool is_at_end();
 void finish();

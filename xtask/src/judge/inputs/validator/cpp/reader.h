@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 
 #include "random.h"
@@ -45,6 +46,8 @@ class Reader {
         if (next != '\n') at++;
         return next;
     }
+
+        char peek() const { return is_at_end() ? static_cast<char>(EOF) : text[at]; }
 
     void separator(char letter) {
         if (at < text.size() && text[at] == letter) {
