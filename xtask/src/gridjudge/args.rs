@@ -4,13 +4,12 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::messages;
 use gridcore::locale::Locale;
 use gridcore::study::Recipe;
 
 use super::chosen::Chosen;
 use crate::judge::{Language, Settings, Submission, languages};
-use crate::messages::say;
+use crate::messages::{self, say};
 
 const MOST_SECONDS: f64 = 3600.0;
 
@@ -153,7 +152,6 @@ impl Args {
     /// The flags that bear on a judgement, but for `--input`.
     pub(super) fn flags(&self) -> Vec<String> {
         let seconds = |time: Duration| time.as_secs_f64().to_string();
-
         let with_values = [
             (
                 "--seed",

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-
 use gridcore::picture::Screen;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};

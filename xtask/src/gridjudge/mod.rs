@@ -93,7 +93,6 @@ fn pasted(folder: &Path) -> Result<PathBuf> {
 struct Judge<'a> {
     args: &'a Args,
     called_as: &'a str,
-
     /// The file of `--input` or of `--run`.
     own_input: Option<PathBuf>,
     scratch: &'a Path,

@@ -108,6 +108,9 @@ impl<'a> Code<'a> {
         let line = line_at(&self.tree.text, range.start);
         let setter = node.outwards().find(|&around| sets_a_name(around));
         let set_name = setter.and_then(|setter| setter.all(Kind::Name).next());
+        // A whole `if` must not wait behind the edits that only switch its test off.
+        let text = self.tree.text[range].trim();
+        let is_a_branch = node.all(Kind::If).any(|branch| branch.text() == text);
         let Evidence { lines, run, .. } = self.evidence;
         if lines.contains(&line)
             || set_name.is_some_and(|it| self.names_of_findings.contains(it.text()))
@@ -116,6 +119,7 @@ impl<'a> Code<'a> {
         } else if run.idle_lines.contains(&line) && !node.is(Kind::Block) {
             Suspicion::None
         } else if run.slice.contains(&line)
+            || is_a_branch
             || self.prints.iter().any(|print| print.holds(node))
             || node.outwards().any(|it| it.is_field(&["condition"]))
         {

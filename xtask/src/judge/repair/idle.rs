@@ -67,7 +67,8 @@ fn idle_parts(condition: &str, code: &Code) -> usize {
                 .filter(|pair| cancel(pair[0], pair[1], is_all))
                 .count();
         } else if let Some(test) = Test::of(node) {
-            count += usize::from(test.subject == test.bound.text());
+            let has_only_numbers = node.children().all(|side| side.is(Kind::Number));
+            count += usize::from(has_only_numbers || test.subject == test.bound.text());
         }
     }
     count

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use gridcore::Position;
-
 use gridcore::picture::Screen;
 
 use super::{excerpt, words};

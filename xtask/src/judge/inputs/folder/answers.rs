@@ -11,7 +11,6 @@ use crate::judge::inputs::maker::Batch;
 use crate::judge::languages::Purpose;
 use crate::judge::problem::Folder;
 use crate::judge::problem::folder::{self, Part};
-
 use crate::process::{Runner, locked};
 
 /// After so many time-outs on shorter inputs, a brute force is not tried.

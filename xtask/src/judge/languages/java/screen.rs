@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use crate::files;
 use crate::judge::languages::context::BuildContext;
-
 use crate::judge::languages::screener::{Commands, MutantBatch, with_step_limit};
 use crate::judge::syntax::Tree;
 

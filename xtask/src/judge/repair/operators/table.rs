@@ -67,8 +67,6 @@ pub const OPERATORS: &[Operator] = &[
     operator("operator", Usual, Each(Kind::Operation, tokens::other_values)),
     // `break` for `continue`, or `min` for `max`.
     operator("word", Usual, Any(tokens::words)),
-    // A value is read as a character, and compared with a number.
-    operator("number-or-text", Usual, Any(tokens::number_or_text)),
     // A start, a bound or a direction is off by one.
     operator("constant", Usual, Any(tokens::constants)),
     // `n` for `m`, or one grid for another.
@@ -101,6 +99,8 @@ pub const OPERATORS: &[Operator] = &[
     operator("expression", Usual, Any(expressions::zero_or_call)),
     // A line is left over from an earlier attempt.
     operator("delete", Usual, Statements(statements::deleted)),
+    // A value is read as a character, and compared with a number.
+    operator("number-or-text", Usual, Any(tokens::number_or_text)),
     // Text is used as a number, or the other way round.
     operator("number-or-text", Usual, Any(values::converted)),
     // A line is indented one level too much or too little.

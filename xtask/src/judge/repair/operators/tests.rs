@@ -324,6 +324,7 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["larger-array", "c", "int f() { if (a < 100) return a % 10; }"],
         ["larger-array", "c", "int a[3000][3000];"],
         ["number-or-text", "cpp", "int f() { return a[1] == a[2]; }"],
+        ["number-or-text", "c", "void f(int i) { if (a[i] == a[i / 3]) return; }"],
         ["number-or-text", "cpp", "void f(int n) { g(n); }"],
         ["pop", "cpp", "void f() { while (a) { g(q.front()); q.pop(); } }"],
         ["name", "c", "void f() { int m; } int g() { int n; return n; }"],
