@@ -253,7 +253,7 @@ async function checkPage(page, [file, solver, input]) {
     await checkControls(page);
     await (solver.includes("boj16946") ? checkMap(page, solve) : checkLab(page, solve));
     await checkWideWindow(page);
-      await checkPhone(page);
+    await checkPhone(page);
     await checkBoard(page);
   }
   assert.deepEqual(faults, []);
