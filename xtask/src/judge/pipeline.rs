@@ -106,14 +106,19 @@ impl Pipeline<'_> {
         let Some(first_failure) = first_failure else {
             return self.add(diagnosis::of_a_pass(attempt, &run.results, &budget)?);
         };
-        let example = self.shrink(attempt, first_failure, &budget)?;
-        // Shrinking has read the validator, so the sizes of what ran can be told now.
-        self.judgement.decision = run.decide(&attempt.tester)?;
-
         let settings = attempt.session.settings;
-        if settings.shows_steps || example.trial.is_wrong() && !settings.is_quick {
-            self.replay(attempt, &example.trial, &budget)?;
-        }
+        let example = attempt.pool().beside(
+            |runner| diagnosis::get_ready(attempt, runner),
+            || {
+                let example = self.shrink(attempt, first_failure, &budget)?;
+                // Shrinking has read the validator, so the sizes of what ran can be told now.
+                self.judgement.decision = run.decide(&attempt.tester)?;
+                if settings.shows_steps || example.trial.is_wrong() && !settings.is_quick {
+                    self.replay(attempt, &example.trial, &budget)?;
+                }
+                Ok(example)
+            },
+        )?;
         let diagnosis = diagnosis::of_a_failure(attempt, &example, &budget)?;
         self.judgement.growth = diagnosis.growth;
         self.add(diagnosis.findings.clone())?;

@@ -159,6 +159,17 @@ fn java_patches() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn java_mutants_that_do_not_compile_leave_the_others_in_their_schema() {
+    // Some mutants here lose a `return` or a first value, and some put a `long` for an `int`.
+    let helper = "static int longer(int one, int other) {\nlong wide = other;\nint result;\nif (one < wide) result = one;\nelse result = other;\nreturn result;\n}\n";
+    let program = learner("rises/Main.java")
+        .with("Math.max(", "longer(")
+        .with("public static void main", &format!("{helper}public static void main"));
+    program.is_patched_at(&["one < wide"]);
+}
+
+#[test]
 #[ignore = "needs node"]
 fn javascript_patches() {
     let program = learner("boj14502/rows.js").with("lab.map((row) => [...row])", "[...lab]");

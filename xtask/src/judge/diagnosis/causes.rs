@@ -14,6 +14,8 @@ use crate::judge::verdict::{
     Attempt, Benchmark, Counterexample, NEAR_THE_LIMIT, Results, Status, sanitized,
 };
 
+use crate::process::Runner;
+
 #[derive(Default)]
 pub struct Diagnosis {
     pub findings: Vec<Finding>,
@@ -46,6 +48,14 @@ pub fn of_a_pass(attempt: &Attempt, results: &Results, budget: &Budget) -> Resul
         (method, _) => findings.extend(method),
     }
     Ok(findings)
+}
+
+/// Builds the sanitized copy that [`of_a_failure`] will find in the cache. That reports any error.
+pub fn get_ready(attempt: &Attempt, runner: &mut Runner) {
+    let is_needed = attempt.language().sanitizer.is_some() && !attempt.session.settings.is_quick;
+    if let Some(source) = attempt.source.filter(|_| is_needed) {
+        let _ = attempt.program.builder.build(source, Purpose::Sanitizing, runner);
+    }
 }
 
 pub fn of_a_failure(

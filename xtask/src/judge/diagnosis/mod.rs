@@ -15,5 +15,5 @@ mod sanitizers;
 mod series;
 mod slowness;
 
-pub use causes::{Diagnosis, of_a_failure, of_a_pass, of_a_slow_copy};
+pub use causes::{Diagnosis, get_ready, of_a_failure, of_a_pass, of_a_slow_copy};
 pub use patterns::find_pattern;

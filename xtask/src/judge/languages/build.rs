@@ -7,7 +7,6 @@ use anyhow::{Result, bail};
 
 use tempfile::TempDir;
 
-use super::compile::Compiled;
 use super::context::write_files;
 use super::context::{BuildContext, File, Purpose};
 use super::fingerprint::tools_key;
@@ -159,7 +158,7 @@ impl Builder {
             true => !steps.files.iter().any(|file| names_a_file_elsewhere(&file.text)),
             false => self.language.is_self_contained(&source.text),
         };
-        let compiled = compile_once(&steps, may_be_reused, context)?;
+        let compiled = steps.compile_once(may_be_reused, context)?;
 
         let command = steps.run.in_folder(context.folder).confined(purpose == Purpose::Confirming);
         let home = Home { folder, file: steps.files[0].name.clone(), users_name: source.name() };
@@ -193,27 +192,4 @@ impl Builder {
         let message = console::excerpt(&error.message);
         bail!(say!("broken-tool", title, install = install.for_this_system(), message))
     }
-}
-
-/// Compiles, unless the cache has what the same files and commands gave before.
-fn compile_once(
-    steps: &Steps,
-    may_be_reused: bool,
-    context: &mut BuildContext,
-) -> Result<Compiled> {
-    let key = steps.library.key(context).and_value(&(&steps.files, &steps.compile, context.way));
-    if may_be_reused {
-        if let Some(compiled) = context.cache.link_files(&key, context.folder) {
-            return Ok(compiled);
-        }
-    }
-    steps.library.lend(context, |context| {
-        let before = files::all_below(context.folder)?;
-        let compiled = steps.compile_at(context)?;
-        if compiled.succeeded && may_be_reused {
-            let made = files::new_below(context.folder, &before)?;
-            context.cache.keep_files(&key, &compiled, context.folder, &made);
-        }
-        Ok(compiled)
-    })
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::BuildContext;
 use super::steps::Steps;
+use crate::files;
 use crate::judge::syntax::Tree;
 use crate::process::{End, Outcome};
 
@@ -24,6 +25,29 @@ pub struct Compiled {
 }
 
 impl Steps {
+    /// Compiles, unless the cache has what the same files and commands gave before.
+    pub fn compile_once(
+        &self,
+        may_be_reused: bool,
+        context: &mut BuildContext,
+    ) -> Result<Compiled> {
+        let key = self.library.key(context).and_value(&(&self.files, &self.compile, context.way));
+        if may_be_reused {
+            if let Some(compiled) = context.cache.link_files(&key, context.folder) {
+                return Ok(compiled);
+            }
+        }
+        self.library.lend(context, |context| {
+            let before = files::all_below(context.folder)?;
+            let compiled = self.compile_at(context)?;
+            if compiled.succeeded && may_be_reused {
+                let made = files::new_below(context.folder, &before)?;
+                context.cache.keep_files(&key, &compiled, context.folder, &made);
+            }
+            Ok(compiled)
+        })
+    }
+
     /// Compiles the files in the context's folder, and notes in `context` the way that worked.
     pub fn compile_at(&self, context: &mut BuildContext) -> Result<Compiled> {
         if self.compile.is_empty() {

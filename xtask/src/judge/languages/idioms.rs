@@ -44,7 +44,8 @@ pub struct Spelling {
     pub or: &'static str,
     pub not: &'static str,
     pub truths: [&'static str; 2],
-    pub max: &'static str,
+    /// The larger and the smaller of `OLD` and `NEW`.
+    pub picks: [&'static str; 2],
     /// Values above and below any that a problem has.
     pub infinities: &'static [&'static str],
     /// What stands before the name of a whole number where it is declared, and of a parameter.
@@ -58,7 +59,7 @@ impl Spelling {
         or: "||",
         not: "!",
         truths: ["true", "false"],
-        max: "max",
+        picks: ["max(OLD, NEW)", "min(OLD, NEW)"],
         infinities: &["1000000000", "2147483647", "-2147483647"],
         local: "int ",
         parameter: "int ",

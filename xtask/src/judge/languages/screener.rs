@@ -15,6 +15,10 @@ use crate::process::CommandLine;
 /// How often a batch is compiled, as a compiler may hide one error behind another.
 pub const MAX_ROUNDS: usize = 5;
 
+/// A mutant that runs without a driver is told its time by this variable, and may give up with this status.
+pub const MILLIS: &str = "GRIDJUDGE_MILLIS";
+pub const OUT_OF_TIME: i32 = 124;
+
 /// Runs many mutants, in whatever way is quickest in their language.
 pub struct Screener {
     /// Gives the command for each mutant, or none if it does not build.

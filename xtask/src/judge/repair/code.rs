@@ -327,6 +327,12 @@ pub fn element(node: Node) -> Option<Element> {
     }
 }
 
+/// What stands in the last brackets. C++ keeps those in a node of their own.
+pub fn last_subscript(element: Node) -> Option<Node> {
+    let last = element.last()?;
+    if last.text().starts_with('[') { last.first() } else { Some(last) }
+}
+
 /// The first statement of a body, which may have no braces.
 pub fn first_statement(body: Node) -> Option<Node> {
     if body.is(Kind::Block) { body.first() } else { Some(body) }

@@ -150,7 +150,7 @@ impl<'a> RealRunner<'a> {
                 // As for speed, the text is to keep every answer.
                 priority: Priority::Speed,
             };
-            let unchanged = [Edit { operator: "", changes: Vec::new() }];
+            let unchanged = [Edit { operator: "", rank: 0, changes: Vec::new() }];
             let results =
                 tester.pool.alone(|runner| self.screen(&screening, &unchanged, runner))?;
             cases.drain(..results[1].0.iter().take_while(|&&ran| ran == Ran::Passed).count());

@@ -20,7 +20,7 @@ const OPENING_WORDS: [&str; 6] = ["open", "remove", "require", "Print", "File", 
 const EARLY_COSTLY_EDITS: usize = 3;
 
 pub struct Listing {
-    /// The most suspicious edits first. Those that need a compile each come last.
+    /// The likely edits first, and then the most suspicious. One that needs a compile is a batch alone.
     pub batches: Vec<Vec<Edit>>,
     /// Whether an operator had more edits than could be listed.
     pub is_cut_short: bool,
@@ -35,20 +35,20 @@ pub fn list(
     listed: &mut HashSet<Digest>,
 ) -> Result<Listing> {
     let is_costly = |edit: &Edit| (code.idioms.screener.is_costly)(code.tree, &edit.changes);
+    // On a small input, a size or a type is seldom the fault, and must not hold up the tokens.
+    let early = |likely: Vec<Edit>| {
+        let (costly, cheap): (Vec<_>, Vec<_>) = likely.into_iter().partition(is_costly);
+        let count = if code.evidence.lines.is_empty() { 1 } else { EARLY_COSTLY_EDITS };
+        Vec::from_iter(cheap.into_iter().chain(costly.into_iter().take(count)))
+    };
     let (mut edits, mut is_cut_short) = operators::list(code, priority)?;
     match priority {
-        // On a small input, a size or a type is seldom the fault, and must not hold up the tokens.
-        Priority::Likely if failure.is_small() => {
-            let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
-            edits = cheap;
-            let count = if code.evidence.lines.is_empty() { 1 } else { EARLY_COSTLY_EDITS };
-            edits.extend(costly.into_iter().take(count));
-        }
-        // What costs much, or explains nothing, waits for the last priority.
-        // A lead has no task for the likely edits. Those that a task has listed are left out below.
+        Priority::Likely if failure.is_small() => edits = early(edits),
+        // What costs much, or explains nothing, waits for the last priority. Likely edits that a task
+        // has listed before are left out below.
         Priority::Usual => {
-            edits.splice(..0, operators::list(code, Priority::Likely)?.0);
-            edits.retain(|edit| !is_costly(edit) && !idle::is_made_by(edit, code))
+            edits.retain(|edit| !is_costly(edit) && !idle::is_made_by(edit, code));
+            edits.splice(..0, early(operators::list(code, Priority::Likely)?.0));
         }
         Priority::Rare => {
             for earlier in [Priority::Likely, Priority::Usual] {
@@ -64,21 +64,22 @@ pub fn list(
         .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
     edits.retain(|edit| is_harmless(code, edit));
     // The likely ones are few, and their operators know the best order.
-    if priority != Priority::Likely {
-        edits.sort_by_cached_key(|edit| Reverse(suspicion(code, edit)));
-    }
+    edits.sort_by_cached_key(|edit| {
+        (!operators::is_likely(edit)).then(|| Reverse(suspicion(code, edit)))
+    });
     if priority == Priority::Rare {
         edits.sort_by_cached_key(|edit| idle::is_made_by(edit, code));
     }
 
     let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
     let mut batches = batches_that_share_a_compile(&cheap, code, priority);
-    // Each batch compiles the unedited text too.
-    batches.extend(costly.chunks(match priority {
-        Priority::Likely if failure.is_small() => EARLY_COSTLY_EDITS,
-        Priority::Rare => 2,
-        _ => 1,
-    }));
+    // A crash has most often to do with a size.
+    let place = if code.evidence.lines.is_empty() || priority == Priority::Rare {
+        batches.len()
+    } else {
+        0
+    };
+    batches.splice(place..place, costly.chunks(1));
     Ok(Listing { batches: batches.into_iter().map(<[Edit]>::to_vec).collect(), is_cut_short })
 }
 
@@ -90,7 +91,10 @@ fn batches_that_share_a_compile<'a>(
 ) -> Vec<&'a [Edit]> {
     let is_on_a_finding = |edit: &&Edit| {
         let line = line_at(&code.tree.text, edit.changes[0].range.start);
-        priority == Priority::Usual && code.evidence.lines.contains(&line)
+        let lines = &code.evidence.lines;
+        priority == Priority::Usual
+            && !lines.is_empty()
+            && (operators::is_likely(edit) || lines.contains(&line))
     };
     let most = code.idioms.screener.batch;
     let (first, rest) = edits.split_at(edits.iter().take(most).take_while(is_on_a_finding).count());

@@ -8,6 +8,8 @@ use crate::judge::syntax::{Change, changed, line_at};
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub operator: &'static str,
+    /// The operator's place in the table. A lower one is the more natural explanation.
+    pub rank: usize,
     /// The one that matters most comes first.
     pub changes: Vec<Change>,
 }
@@ -91,6 +93,7 @@ mod tests {
     fn a_second_edit_is_put_in_terms_of_the_users_text() {
         let edit = |range, text: &str| Edit {
             operator: "",
+            rank: 0,
             changes: vec![Change { range, text: text.into() }],
         };
         let first = Mutant { edits: vec![edit(2..3, "long")] };

@@ -10,11 +10,18 @@ use itertools::Itertools;
 
 use super::evidence::Evidence;
 use super::mutant::Mutant;
+use super::operators;
 use super::operators::Priority::{self, Likely, Rare, Speed, Usual};
 use super::runner::{Badness, MutantRuns, Ran, ScreenCase, WATCHED};
 
 const MAX_FAULTS: usize = 3;
-const MAX_LEADS: usize = 3;
+const MAX_LEADS: usize = 6;
+/// So many leads are enough for a repair of the most faults. More are for a search that has been quick.
+const SURE_LEADS: usize = MAX_FAULTS - 1;
+/// So many of a task's improved mutants become leads.
+const LEADS_PER_TASK: usize = 4;
+/// Any further edit can put a case right by chance, so a lead must do better by so many for each.
+const FAILURES_PER_EDIT: usize = 2;
 
 /// A mutant that still fails, or the source itself.
 pub struct Version {
@@ -35,15 +42,23 @@ struct Lead {
     badness: Option<Badness>,
 }
 
+impl Lead {
+    fn cost(&self) -> Option<(usize, Badness)> {
+        let edits = self.version.mutant.edits.len();
+        self.badness.map(|badness| (badness.failures + FAILURES_PER_EDIT * edits, badness))
+    }
+}
+
 pub struct SearchQueue {
     tasks: VecDeque<Task>,
     leads: Vec<Lead>,
-    leads_left: usize,
+    leads_taken: usize,
 }
 
 impl SearchQueue {
     pub fn of_faults(version: Version) -> Self {
-        Self::new(version, &[Likely, Usual, Rare])
+        let priorities = [first_priorities(&version), &[Rare]].concat();
+        Self::new(version, &priorities)
     }
 
     pub fn of_priority(version: Version, priority: Priority) -> Self {
@@ -51,16 +66,16 @@ impl SearchQueue {
     }
 
     fn new(version: Version, priorities: &[Priority]) -> Self {
-        let mut queue = Self { tasks: VecDeque::new(), leads: Vec::new(), leads_left: MAX_LEADS };
+        let mut queue = Self { tasks: VecDeque::new(), leads: Vec::new(), leads_taken: 0 };
         queue.put_first(version, priorities);
         queue
     }
 
-    pub fn take_next(&mut self) -> Option<Task> {
-        if self.tasks.is_empty() {
-            let best = self.leads.iter().position_min_by_key(|lead| lead.badness)?;
-            let Lead { version, badness } = self.leads.remove(best);
-            self.take_up(version, if badness.is_none() { &[Likely, Usual] } else { &[Usual] });
+    pub fn take_next(&mut self, has_been_quick: bool) -> Option<Task> {
+        if self.tasks.is_empty() && (has_been_quick || self.leads_taken < SURE_LEADS) {
+            let best = self.leads.iter().position_min_by_key(|lead| lead.cost())?;
+            let lead = self.leads.remove(best);
+            self.take_up(lead.version);
         }
         self.tasks.pop_front()
     }
@@ -70,15 +85,16 @@ impl SearchQueue {
         improved.sort_by_key(|(_, results)| results.badness(WATCHED));
         // Mutants that behave alike are one lead.
         improved.dedup_by(|(_, one), (_, other)| one == other);
-        for (place, (mutant, results)) in improved.into_iter().take(MAX_LEADS).enumerate() {
+        for (place, (mutant, results)) in improved.into_iter().take(LEADS_PER_TASK).enumerate() {
             let failing =
                 results.0.iter().position(|&ran| ran != Ran::Passed).expect("it still failed");
             let mut cases = task.version.cases.clone();
             cases[..=failing].rotate_right(1);
+            let is_likely = mutant.edits.last().is_some_and(operators::is_likely);
             let Some(version) = next_version(task, mutant, cases) else { continue };
-            // The likely edits are too few to help by chance, and nothing else works until they are made.
-            if task.priority == Likely && place == 0 {
-                self.take_up(version, &[Likely, Usual]);
+            // Often nothing else works until a likely edit is made.
+            if is_likely && place == 0 {
+                self.take_up(version);
             } else {
                 self.leads.push(Lead { version, badness: Some(results.badness(WATCHED)) });
             }
@@ -96,7 +112,7 @@ impl SearchQueue {
     pub fn follow_only(&mut self, task: &Task, mutant: Mutant, case: ScreenCase) {
         self.tasks.clear();
         self.leads.clear();
-        self.leads_left = 0;
+        self.leads_taken = MAX_LEADS;
         if let Some(version) = next_version(task, mutant, with_first(case, task)) {
             self.put_first(version, &[Likely]);
         }
@@ -111,9 +127,10 @@ impl SearchQueue {
         }
     }
 
-    fn take_up(&mut self, lead: Version, priorities: &[Priority]) {
-        if self.leads_left > 0 {
-            self.leads_left -= 1;
+    fn take_up(&mut self, lead: Version) {
+        if self.leads_taken < MAX_LEADS {
+            self.leads_taken += 1;
+            let priorities = first_priorities(&lead);
             self.put_first(lead, priorities);
         }
     }
@@ -123,6 +140,19 @@ impl SearchQueue {
         for &priority in priorities.iter().rev() {
             self.tasks.push_front(Task { version: version.clone(), priority });
         }
+    }
+}
+
+/// The usual edits start with the likely ones, and share their compile. Those go alone where a run is
+/// slow, or where the program has answered nothing, as when it reads a file.
+fn first_priorities(version: &Version) -> &'static [Priority] {
+    let is_quick = |first: &ScreenCase| first.time.is_some() && first.case.is_small();
+    let has_answered = version.cases.iter().any(|case| case.was_answered);
+    let is_a_lead = !version.mutant.edits.is_empty();
+    if is_a_lead || has_answered && version.cases.first().is_some_and(is_quick) {
+        &[Usual]
+    } else {
+        &[Likely, Usual]
     }
 }
 
@@ -159,7 +189,7 @@ mod tests {
     }
 
     fn mutant(edits: usize) -> Mutant {
-        Mutant { edits: vec![Edit { operator: "constant", changes: Vec::new() }; edits] }
+        Mutant { edits: vec![Edit { operator: "constant", rank: 30, changes: Vec::new() }; edits] }
     }
 
     fn improved(edits: usize, distance: usize) -> (Mutant, MutantRuns) {
@@ -171,30 +201,49 @@ mod tests {
         mut queue: SearchQueue,
         follow: impl FnOnce(&mut SearchQueue, &Task),
     ) -> Vec<(usize, Priority)> {
-        let first = queue.take_next().unwrap();
+        let first = queue.take_next(true).unwrap();
         follow(&mut queue, &first);
-        std::iter::from_fn(|| queue.take_next())
+        std::iter::from_fn(|| queue.take_next(true))
             .map(|task| (task.version.mutant.edits.len(), task.priority))
             .collect()
     }
 
     #[test]
-    fn a_better_version_goes_before_its_source_and_meets_its_failure_first() {
+    fn a_likely_edit_that_helps_is_followed_at_once_and_meets_its_failure_first() {
         let order = left(SearchQueue::of_faults(source()), |queue, task| {
-            queue.follow_improved(task, vec![improved(1, 5)]);
+            let (mut mutant, results) = improved(1, 5);
+            mutant.edits[0].rank = 0;
+            queue.follow_improved(task, vec![(mutant, results)]);
             let version = &queue.tasks[0].version;
             assert_eq!(version.cases[0].case.input.as_str(), Some("2"));
         });
-        assert_eq!(order, [(1, Likely), (1, Usual), (0, Usual), (0, Rare)]);
+        assert_eq!(order, [(1, Usual), (0, Usual), (0, Rare)]);
     }
 
     #[test]
-    fn what_did_better_by_chance_waits_and_the_best_comes_first() {
+    fn a_program_that_has_answered_gets_its_usual_edits_with_the_likely_ones() {
+        let mut version = source();
+        version.cases[0].was_answered = true;
+        version.cases[0].time = Some(fakes::RUN_TIME);
+        assert_eq!(first_priorities(&version), [Usual]);
+        assert_eq!(first_priorities(&source()), [Likely, Usual]);
+    }
+
+    #[test]
+    fn a_slow_search_ends_after_the_leads_that_it_must_follow() {
+        let mut queue = SearchQueue::of_priority(source(), Usual);
+        let task = queue.take_next(false).unwrap();
+        queue.follow_improved(&task, Vec::from_iter((1..9).map(|it| improved(1, it))));
+        assert_eq!(std::iter::from_fn(|| queue.take_next(false)).count(), SURE_LEADS);
+    }
+
+    #[test]
+    fn what_did_better_by_chance_waits_and_the_fewest_edits_come_first() {
         let queue = SearchQueue::new(source(), &[Usual, Rare]);
         let order = left(queue, |queue, task| {
             queue.follow_improved(task, vec![improved(1, 5), improved(2, 4)])
         });
-        assert_eq!(order, [(0, Rare), (2, Usual), (1, Usual)]);
+        assert_eq!(order, [(0, Rare), (1, Usual), (2, Usual)]);
     }
 
     #[test]
@@ -203,7 +252,10 @@ mod tests {
             left(queue, |it, task| it.follow_improved(task, improved)).len()
         };
         let faults = || SearchQueue::of_priority(source(), Usual);
-        assert_eq!(added(faults(), Vec::from_iter((1..9).map(|it| improved(1, it)))), MAX_LEADS);
+        assert_eq!(
+            added(faults(), Vec::from_iter((1..9).map(|it| improved(1, it)))),
+            LEADS_PER_TASK
+        );
         assert_eq!(added(faults(), vec![improved(1, 5), improved(1, 5)]), 1);
         assert_eq!(added(faults(), vec![improved(3, 5)]), 0);
         let method = SearchQueue::of_priority(source(), Priority::Method(Waste::EveryOrder));

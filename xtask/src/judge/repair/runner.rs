@@ -18,7 +18,8 @@ use crate::process::Runner;
 pub const WATCHED: usize = 10;
 
 pub trait MutantRunner: Sync {
-    /// The results of the unedited text, and then those of each edit.
+    /// The results of the unedited text, and then those of each edit. They may end early, once one is
+    /// plausible.
     fn screen(
         &self,
         screening: &Screening,
@@ -91,6 +92,15 @@ impl MutantRuns {
 
     pub fn is_plausible(&self) -> bool {
         self.0.iter().all(|&ran| ran == Ran::Passed)
+    }
+
+    /// Whether it has failed a case that was passed `before`. A part of the true repair seldom does,
+    /// and a lucky edit often.
+    pub fn spoils(&self, before: &Self) -> bool {
+        let mut pairs = before.0.iter().zip(&self.0);
+        pairs.any(|(&before, now)| {
+            before == Ran::Passed && !matches!(now, Ran::Passed | Ran::NotTried)
+        })
     }
 
     pub fn has_an_answer(&self) -> bool {

@@ -12,7 +12,7 @@ use super::operators::Priority;
 use super::runner::{MutantRuns, Ran, Screening, WATCHED};
 use crate::files;
 use crate::judge::languages::driver::{self, DriverReply, DriverRequest};
-use crate::judge::languages::{Builder, Idioms, MutantBatch, Purpose};
+use crate::judge::languages::{Builder, Idioms, MILLIS, MutantBatch, OUT_OF_TIME, Purpose};
 use crate::judge::problem::{BrokenFolder, Comparison, Problem};
 use crate::judge::syntax::Change;
 use crate::judge::text::{Text, Tidy};
@@ -32,8 +32,11 @@ const ROUNDS: [Round; 5] = [
     Round { end: 2 * WATCHED, extra_millis: 2000 },
     Round { end: usize::MAX, extra_millis: 2000 },
 ];
-/// How many mutants go on to the next round though they have failed a case.
-const MAX_IMPERFECT: usize = 16;
+/// Where each run is a process, so many mutants go through the rounds together.
+const MUTANTS_PER_HEAT: usize = 48;
+/// Of so many mutants, one may go on to the next round though it has failed a case; and a few always.
+const MUTANTS_PER_IMPERFECT: usize = 24;
+const LEAST_IMPERFECT: usize = 4;
 /// A run may take this long, and so many times as long as the unedited program took.
 const LEAST_TIME: Duration = Duration::from_millis(20);
 const TIME_PER_KILOBYTE: Duration = Duration::from_millis(1);
@@ -69,7 +72,7 @@ struct ScreenedBatch<'a> {
 }
 
 impl Screen<'_> {
-    /// The results of the unedited source, and then those of each edit.
+    /// The results of the unedited source, and then those of the edits, until some are plausible.
     pub fn run(&self, edits: &[Edit], runner: &mut Runner) -> Result<Vec<MutantRuns>> {
         let folder = files::temporary_folder()?;
         let Screening { source, tree, cases, .. } = *self.screening;
@@ -94,7 +97,7 @@ impl Screen<'_> {
         let needs = cases.iter().map(|case| case.time).collect();
         let mut table =
             ScreenedBatch { screen: self, folder: folder.path(), commands, results, needs, runner };
-        table.run_rounds()?;
+        table.run_heats()?;
         Ok(table.results)
     }
 
@@ -109,39 +112,50 @@ impl Screen<'_> {
 }
 
 impl ScreenedBatch<'_> {
-    fn run_rounds(&mut self) -> Result<()> {
-        let is_built = |&mutant: &usize| self.commands[mutant].is_some();
-        let has_unedited = is_built(&UNEDITED);
-        let mut left = Vec::from_iter((1..self.commands.len()).filter(is_built));
-        let mut done = 0;
-        for Round { end, extra_millis } in ROUNDS {
-            let cases = done..end.min(self.needs.len());
-            if end <= WATCHED && has_unedited {
-                self.run(&[UNEDITED], cases.clone(), 5 * LEAST_TIME)?;
-            }
-            let extra = Duration::from_millis(extra_millis).max(self.screen.time_for_the_unknown());
-            self.run(&left, cases.clone(), extra)?;
-            done = cases.end;
-            left = self.survivors(left, done);
-            if left.is_empty() && end < WATCHED && has_unedited {
+    fn run_heats(&mut self) -> Result<()> {
+        if self.commands[UNEDITED].is_some() {
+            self.run(&[UNEDITED], 0..WATCHED.min(self.needs.len()), 5 * LEAST_TIME)?;
+        }
+        let built =
+            Vec::from_iter((1..self.commands.len()).filter(|&it| self.commands[it].is_some()));
+        let size =
+            if self.screen.idioms.screener.has_driver { usize::MAX } else { MUTANTS_PER_HEAT };
+        for heat in built.chunks(size) {
+            self.run_rounds(heat.to_vec())?;
+            if heat.iter().any(|&mutant| self.results[mutant].is_plausible()) {
+                self.results.truncate(heat[heat.len() - 1] + 1);
                 break;
             }
         }
         Ok(())
     }
 
+    fn run_rounds(&mut self, mut left: Vec<usize>) -> Result<()> {
+        let imperfect = LEAST_IMPERFECT + left.len() / MUTANTS_PER_IMPERFECT;
+        let mut done = 0;
+        for Round { end, extra_millis } in ROUNDS {
+            let cases = done..end.min(self.needs.len());
+            let extra = Duration::from_millis(extra_millis).max(self.screen.time_for_the_unknown());
+            self.run(&left, cases.clone(), extra)?;
+            done = cases.end;
+            left = self.survivors(left, done, imperfect);
+        }
+        Ok(())
+    }
+
     /// Those that have passed all so far, and while progress is measured, the best of the others.
-    fn survivors(&self, mut left: Vec<usize>, done: usize) -> Vec<usize> {
+    fn survivors(&self, mut left: Vec<usize>, done: usize, imperfect: usize) -> Vec<usize> {
         let results = &self.results;
         if !self.screen.screening.priority.is_about_speed() {
             let to_beat = results[UNEDITED].0[0].min(Ran::Crashed);
             left.retain(|&mutant| results[mutant].0[0] < to_beat);
         }
         left.retain(|&mutant| !results[mutant].0.contains(&Ran::OutOfTime));
+        left.retain(|&mutant| !results[mutant].spoils(&results[UNEDITED]));
         left.sort_by_key(|&mutant| results[mutant].badness(done));
         let passing =
             left.iter().filter(|&&mutant| results[mutant].badness(done).failures == 0).count();
-        left.truncate(if done < WATCHED { passing + MAX_IMPERFECT } else { passing });
+        left.truncate(if done < WATCHED { passing + imperfect } else { passing });
         left
     }
 
@@ -186,12 +200,13 @@ impl ScreenedBatch<'_> {
     fn run_one(&mut self, command: &CommandLine, run: &MutantRun) -> Result<DriverReply> {
         let input = &self.screen.screening.cases[run.case].case.input;
         let limits = Limits { time: run.limit, ..self.screen.builder.limits };
-        let outcome = input.feed_to(command, limits, Tidy::TrailingSpace, self.runner)?;
+        let command = command.clone().env(MILLIS, run.limit.as_millis());
+        let outcome = input.feed_to(&command, limits, Tidy::TrailingSpace, self.runner)?;
         Ok(match outcome.end {
             End::Exited(0) => {
                 DriverReply::Ended { output: outcome.stdout, time: outcome.usage.cpu_time }
             }
-            End::OutOfTime => DriverReply::OutOfTime,
+            End::OutOfTime | End::Exited(OUT_OF_TIME) => DriverReply::OutOfTime,
             _ => DriverReply::Crashed,
         })
     }

@@ -6,12 +6,15 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::code::Code;
+
+use super::listing;
 use super::mutant::{Edit, Mutant};
+use super::operators::{self, Priority};
 use super::queue::{SearchQueue, Task};
 use super::runner::{
     Confirmation, Confirmed, MutantRunner, MutantRuns, Ran, ScreenCase, Screening, WATCHED,
 };
-use super::{listing, operators};
+
 use crate::console;
 use crate::judge::finding::{Achievement, NoPatch};
 use crate::judge::languages::Idioms;
@@ -23,6 +26,9 @@ use crate::process::{OutOfBudget, Pool, Runner};
 
 /// After a patch that is too slow, so many more are confirmed, in case its own edit was the cause.
 const CHANCES_AFTER_TOO_SLOW: usize = 2;
+
+/// Until a search has taken so long, it follows more leads than it must.
+const QUICK: Duration = Duration::from_secs(5);
 
 pub struct Search<'a> {
     source: &'a Source,
@@ -54,6 +60,8 @@ enum Next {
 #[derive(Default)]
 struct Screened {
     batches: usize,
+    /// The rest of the last of them, if it has ended early.
+    untried: Vec<Edit>,
     better: Vec<(Edit, MutantRuns)>,
     is_unfaithful: bool,
 }
@@ -61,6 +69,7 @@ struct Screened {
 impl Screened {
     fn add_batch(&mut self, edits: &[Edit], edited: &[MutantRuns], unedited: &MutantRuns) {
         self.batches += 1;
+        self.untried = edits[edited.len()..].to_vec();
         for (edit, results) in edits.iter().zip(edited) {
             if improves(edit, results, unedited) {
                 self.better.push((edit.clone(), results.clone()));
@@ -100,7 +109,8 @@ impl<'a> Search<'a> {
 
     /// Ends with a patch, with the queue, or with the time.
     pub fn run(&mut self, mut queue: SearchQueue) -> Result<()> {
-        while let Some(task) = queue.take_next() {
+        let started = self.pool.clock();
+        while let Some(task) = queue.take_next(self.pool.clock() - started < QUICK) {
             match self.try_task(&task, &mut queue) {
                 Ok(Next::End) => break,
                 Ok(_) if self.has(Achievement::TooSlow) => break,
@@ -127,7 +137,7 @@ impl<'a> Search<'a> {
         let version = &task.version;
         let source = self.source.with_text(version.mutant.applied_to(&self.source.text));
         let tree = Tree::parse(&self.idioms.grammar, &source.text);
-        let batches = self.list(task, &tree)?;
+        let mut batches = self.list(task, &tree)?;
         let screening = Screening {
             source: &source,
             tree: &tree,
@@ -135,11 +145,12 @@ impl<'a> Search<'a> {
             priority: task.priority,
         };
 
-        let mut rest = &batches[..];
         let mut improved = Vec::new();
-        while !rest.is_empty() && !self.has(Achievement::TooSlow) {
-            let mut screened = self.screen(&screening, rest, version.mutant.edits.is_empty())?;
-            rest = &rest[screened.batches..];
+        while !batches.is_empty() && !self.has(Achievement::TooSlow) {
+            let mut screened =
+                self.screen(&screening, &batches, version.mutant.edits.is_empty())?;
+            let untried = Some(screened.untried).filter(|edits| !edits.is_empty());
+            batches.splice(..screened.batches, untried);
             if screened.is_unfaithful {
                 // An edited version that cannot be screened is a dead end, and the others may still do.
                 if !version.mutant.edits.is_empty() {
@@ -148,7 +159,7 @@ impl<'a> Search<'a> {
                 self.shortfall = Some(NoPatch::Unscreenable);
                 return Ok(Next::End);
             }
-            screened.better.sort_by_key(|(edit, _)| operators::rank(edit.operator));
+            screened.better.sort_by_key(|(edit, _)| edit.rank);
             for (edit, results) in screened.better {
                 let mutant = version.mutant.and(&edit).expect("it was listed as independent");
                 if !results.is_plausible() {
@@ -235,6 +246,9 @@ impl<'a> Search<'a> {
             (Achievement::Accepted | Achievement::Unfinished, _) => Next::End,
             // An edit for speed is worth nothing unless it is accepted.
             _ if task.priority.is_about_speed() => return Ok(Next::GoOn),
+            (Achievement::FailsLater, _) if may_be_luck(&confirmed.mutant) => {
+                return Ok(Next::GoOn);
+            }
             (Achievement::FailsLater, Some(trial)) => {
                 queue.follow_only(
                     task,
@@ -279,8 +293,17 @@ fn is_faithful(screening: &Screening, unedited: &MutantRuns, is_users_own: bool)
     let should_pass = Vec::from_iter(
         watched.filter(|(case, _)| is_users_own && case.was_passed).map(|(_, ran)| *ran),
     );
-    let agrees = should_pass.len() < 2 || should_pass.contains(&Ran::Passed);
+    // A screen may catch an index that the real program gets away with.
+    let agrees = should_pass.len() < 2
+        || should_pass.iter().any(|ran| matches!(ran, Ran::Passed | Ran::Crashed));
     agrees && !matches!(unedited.0[0], Ran::Passed | Ran::DidNotBuild)
+}
+
+/// Several edits among thousands can put all the small cases right, and explain nothing.
+fn may_be_luck(mutant: &Mutant) -> bool {
+    let priorities = mutant.edits.iter().map(operators::priority_of);
+    let unlikely = Vec::from_iter(priorities.filter(|&priority| priority != Priority::Likely));
+    mutant.edits.len() > 1 && !matches!(unlikely[..], [] | [Priority::Usual])
 }
 
 fn improves(edit: &Edit, results: &MutantRuns, unedited: &MutantRuns) -> bool {
@@ -288,7 +311,7 @@ fn improves(edit: &Edit, results: &MutantRuns, unedited: &MutantRuns) -> bool {
     let is_needed = edit.operator == "standard-input" && results.0[0] == Ran::Crashed;
     let has_ended = results.0.iter().take(WATCHED).all(|&ran| ran < Ran::OutOfTime);
     let is_closer = results.badness(WATCHED) < unedited.badness(WATCHED);
-    results.is_plausible() || is_needed || has_ended && is_closer
+    results.is_plausible() || is_needed || has_ended && is_closer && !results.spoils(unedited)
 }
 
 #[cfg(test)]

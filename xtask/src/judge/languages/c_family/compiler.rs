@@ -27,6 +27,8 @@ const LIKE_C: &str = "-fpermissive -Wno-narrowing -D_Bool=bool";
 const SOONEST: &str = "-O0 -w -pipe";
 /// Most of testlib is never called, and without optimisation gcc would compile it all the same.
 const ONLY_WHAT_IS_CALLED: &str = "-Og -fwhole-program -w -pipe";
+/// An index past the end of an array must crash in the screen's build too. This needs no runtime.
+const BOUNDS: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error";
 /// Every error at once, and a precompiled header that can move to another folder.
 const CLANG_SCREENING: &str =
     "-ferror-limit=0 -Xclang -fmodules-embed-all-files -Xclang -fno-validate-pch";
@@ -146,9 +148,12 @@ impl Dialect {
             Purpose::Monitoring => "-O1 -w -pthread".to_owned(),
             Purpose::Recording => format!("{SOONEST} {LIKE_C}"),
             Purpose::Drawing => "-O1 -w".to_owned(),
-            Purpose::Screening if predefined.is_clang() => format!("{SOONEST} {CLANG_SCREENING}"),
+            Purpose::Screening if predefined.is_clang() => {
+                format!("{SOONEST} {BOUNDS} {CLANG_SCREENING}")
+            }
+            Purpose::Screening => format!("{SOONEST} {BOUNDS}"),
             Purpose::Helping if !predefined.is_clang() => ONLY_WHAT_IS_CALLED.to_owned(),
-            Purpose::Screening | Purpose::Helping => SOONEST.to_owned(),
+            Purpose::Helping => SOONEST.to_owned(),
         }
     }
 

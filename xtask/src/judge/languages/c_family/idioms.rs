@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::toolchain::Dialect;
-use super::{harm, mask, schema};
+use super::{harm, mask, screen};
 use crate::judge::finding::Costly;
 use crate::judge::languages::idioms::{
     CostlyForm, Idioms, Marks, Overhaul, Rewrite, SparseTable, Spelling, Widening,
@@ -61,9 +61,9 @@ pub const CPP: Idioms = Idioms {
         },
     ],
     screener: Screener {
-        build: |batch, context| schema::build(Dialect::Cpp, batch, context),
+        build: |batch, context| screen::build(Dialect::Cpp, batch, context),
         has_driver: false,
-        is_costly: |tree, changes| schema::site_of(Dialect::Cpp, tree, changes).is_none(),
+        is_costly: |tree, changes| screen::schema(Dialect::Cpp).site_of(tree, changes).is_none(),
         batch: 400,
         time: Duration::from_secs(25),
     },
@@ -123,9 +123,14 @@ pub const CPP: Idioms = Idioms {
 
 pub const C: Idioms = Idioms {
     screener: Screener {
-        build: |batch, context| schema::build(Dialect::C, batch, context),
-        is_costly: |tree, changes| schema::site_of(Dialect::C, tree, changes).is_none(),
+        build: |batch, context| screen::build(Dialect::C, batch, context),
+        is_costly: |tree, changes| screen::schema(Dialect::C).site_of(tree, changes).is_none(),
         ..CPP.screener
+    },
+    // C has no `max`, and only the linker would say so, which blames no mutant.
+    spelling: Spelling {
+        picks: ["NEW > OLD ? NEW : OLD", "NEW < OLD ? NEW : OLD"],
+        ..Spelling::LIKE_C
     },
     ..CPP
 };

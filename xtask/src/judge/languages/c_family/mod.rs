@@ -6,7 +6,7 @@ mod idioms;
 mod mask;
 mod precompiled;
 mod recording;
-mod schema;
+mod screen;
 mod toolchain;
 mod wide_long;
 

@@ -4,11 +4,11 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.util.Scanner;
 
 /** The driver that runs mutants. No thread can be stopped, so they count their own steps. */
 public final class Screen {
     private static final long STEPS_PER_MILLISECOND = 20_000;
+    public static int mutant;
     public static long stepsLeft;
     private static volatile String status;
 
@@ -23,26 +23,30 @@ public final class Screen {
         throw new InternalError(code == 0 ? "ended" : "crashed");
     }
 
-    /** The argument is the mutants' main class. */
+    /** The arguments are the mutants' main class, and the number of each one's package. */
     public static void main(String[] args) throws Exception {
         PrintStream results = System.out;
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown));
-        String hung = "";
-        for (Scanner runs = new Scanner(System.in); runs.hasNext(); ) {
-            String mutant = runs.next();
+        int hung = -1;
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+        for (String line; (line = requests.readLine()) != null; ) {
+            String[] request = line.split(" ");
+            int chosen = Integer.parseInt(request[0]);
             ByteArrayOutputStream output = new ByteArrayOutputStream();
             System.setOut(new PrintStream(output));
             // Each run has a class loader of its own, so that static fields start afresh.
             URL[] folder = {new File(".").toURI().toURL()};
             try (URLClassLoader loader = new URLClassLoader(folder, null);
-                    InputStream input = new FileInputStream(runs.next() + ".in")) {
+                    InputStream input = new FileInputStream(request[1] + ".in")) {
                 System.setIn(new BufferedInputStream(input));
                 // A mutant that has hung is out, so its other runs get no steps.
-                long steps = runs.nextLong() * (mutant.equals(hung) ? 0 : STEPS_PER_MILLISECOND);
-                Field left = loader.loadClass("gridjudge.Screen").getField("stepsLeft");
+                long steps = Long.parseLong(request[2]) * (chosen == hung ? 0 : STEPS_PER_MILLISECOND);
+                Class<?> screen = loader.loadClass("gridjudge.Screen");
+                screen.getField("mutant").setInt(null, chosen);
+                Field left = screen.getField("stepsLeft");
                 left.setLong(null, steps);
-                run(loader.loadClass("mutant" + mutant + "." + args[0]));
-                if (status.equals("slow") && !mutant.equals("0")) hung = mutant;
+                run(loader.loadClass("mutant" + args[1 + chosen] + "." + args[0]));
+                if (status.equals("slow") && chosen != 0) hung = chosen;
                 long taken = (steps - left.getLong(null)) / STEPS_PER_MILLISECOND;
                 results.println(status + " " + taken + " " + output.toString().replace('\n', '\u001f'));
             }

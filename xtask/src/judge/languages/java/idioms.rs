@@ -65,7 +65,7 @@ pub const IDIOMS: Idioms = Idioms {
         time: Duration::from_secs(30),
     },
     spelling: Spelling {
-        max: "Math.max",
+        picks: ["Math.max(OLD, NEW)", "Math.min(OLD, NEW)"],
         infinities: &["1000000000", "Integer.MAX_VALUE", "Integer.MIN_VALUE"],
         ..Spelling::LIKE_C
     },

@@ -36,6 +36,9 @@ pub static JAVA: Language = Language {
 /// The compiler and a driver end before their optimised code would pay.
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 
+/// A schema's methods are long, and would never be compiled.
+const LONG_METHODS: &str = "-XX:-DontCompileHugeMethods";
+
 /// The recorder shows what a `BufferedWriter` holds. JDK 8 needs no flag for that, and knows none.
 const OPEN_WRITERS: [&str; 2] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"];
@@ -47,7 +50,7 @@ fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let javac = jvm::tool("javac").args(flags).args(["-encoding", "UTF-8", "-proc:none"]);
     let javac = javac.args(["-cp", ".", "-d", "."]);
     let java = jvm::java(context).args(["-cp", "."]);
-    let driver = java.clone().args([QUICK_START, "gridjudge.Screen", &names.class]);
+    let driver = java.clone().args([QUICK_START, LONG_METHODS, "gridjudge.Screen", &names.class]);
     let with_source = |compile: CommandLine, run| {
         let ways = vec![compile.clone().args(["--release", "11"]), compile];
         Steps::new(&names.file, &source.text, ways, run)
@@ -55,7 +58,8 @@ fn steps(source: &Source, context: &mut BuildContext) -> Result<Steps> {
     let steps = match context.purpose {
         Purpose::Screening => {
             let files = vec![helper!("Screen.java"), helper!("MutantCompiler.java")];
-            let prepare = vec![javac.args(files.iter().map(|file| &file.name))];
+            let prepare =
+                vec![javac.arg("-XDstringConcat=inline").args(files.iter().map(|file| &file.name))];
             let compile = jvm::tool("java").args(jvm::FLAGS).args([QUICK_START, "-cp", "."]);
             let compile = compile.args(["gridjudge.MutantCompiler", &MAX_ROUNDS.to_string()]);
             let steps = Steps::new(&names.file, &source.text, vec![compile], driver);

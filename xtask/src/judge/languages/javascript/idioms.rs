@@ -61,7 +61,7 @@ pub const IDIOMS: Idioms = Idioms {
         time: Duration::from_secs(25),
     },
     spelling: Spelling {
-        max: "Math.max",
+        picks: ["Math.max(OLD, NEW)", "Math.min(OLD, NEW)"],
         infinities: &["Infinity", "-Infinity"],
         local: "let ",
         parameter: "",

@@ -1,12 +1,14 @@
 """The driver that runs mutants, all in this one process, as Windows cannot fork.
 
-No thread can be stopped from outside, so the driver ends when a run takes too long.
+A run that takes too long is interrupted. If it goes on even then, the driver ends.
 """
 
 from __future__ import annotations
 
+import _thread
 import functools
 import os
+import signal
 import sys
 import threading
 import time
@@ -16,15 +18,29 @@ results = os.fdopen(os.dup(1), "wb", buffering=0)
 lock = threading.Lock()
 # By processor time, and for a run that sleeps, by the clock.
 deadline = patience = float("inf")
+is_slow = is_running = False
+GRACE = 0.03
 
 
 def watch() -> None:
+    global deadline, patience, is_slow
     while True:
-        time.sleep(0.005)
+        time.sleep(0.002)
         with lock:
-            if time.process_time() > deadline or time.monotonic() > patience:
+            if time.process_time() < deadline and time.monotonic() < patience:
+                continue
+            if is_slow:
                 results.write(b"slow 0 \n")
                 os._exit(0)
+            is_slow = True
+            deadline, patience = time.process_time() + GRACE, time.monotonic() + 1
+            _thread.interrupt_main()
+
+
+def interrupt(*_: object) -> None:
+    """The signal may come when the run has just ended, and must not stop the driver then."""
+    if is_slow and is_running:
+        raise KeyboardInterrupt
 
 
 @functools.lru_cache(maxsize=1)
@@ -42,6 +58,7 @@ def redirect(stream: int, path: str, flags: int) -> None:
 
 
 def run(code: CodeType) -> str:
+    global is_running
     failures: list[object] = []
     threading.excepthook = failures.append
     sys.setrecursionlimit(1000)
@@ -49,24 +66,33 @@ def run(code: CodeType) -> str:
     scope = {"__name__": "__main__"}
     try:
         try:
+            is_running = True
             exec(code, scope)
         except SystemExit as leaving:
             failures += [leaving] if leaving.code else []
         finally:
+            is_running = False
             for thread in threading.enumerate()[2:]:
                 thread.join()
             scope.clear()
             if not sys.stdout.closed:
                 sys.stdout.close()
-    except Exception:
+    except (Exception, KeyboardInterrupt):
         return "crashed"
     return "crashed" if failures else "ended"
 
 
 def main() -> None:
-    global deadline, patience
+    global deadline, patience, is_slow
+    signal.signal(signal.SIGINT, interrupt)
+    sys.setswitchinterval(0.001)
     threading.Thread(target=watch, daemon=True).start()
+    hung = ""
     for number, (mutant, case, millis) in enumerate(map(str.split, sys.stdin.readlines())):
+        # A mutant that has hung is out.
+        if mutant == hung:
+            results.write(b"slow 0 \n")
+            continue
         try:
             code = compiled(mutant)
         except SyntaxError:
@@ -82,8 +108,12 @@ def main() -> None:
         status = run(code)
         with lock:
             deadline = patience = float("inf")
+            if is_slow:
+                status, is_slow = "slow", False
+        if status == "slow" and mutant != "0":
+            hung = mutant
         with open(path, "rb") as file:
-            output = file.read(1 << 22).replace(b"\n", b"\x1f")
+            output = file.read(0 if status == "slow" else 1 << 22).replace(b"\n", b"\x1f")
         taken = 1000 * (time.process_time() - started)
         results.write(b"%s %d %s\n" % (status.encode(), taken, output))
 

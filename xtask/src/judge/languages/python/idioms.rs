@@ -58,7 +58,7 @@ pub const IDIOMS: Idioms = Idioms {
         or: "or",
         not: "not ",
         truths: ["True", "False"],
-        max: "max",
+        picks: Spelling::LIKE_C.picks,
         infinities: &["float('inf')", "-float('inf')"],
         local: "",
         parameter: "",

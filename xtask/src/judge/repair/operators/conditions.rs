@@ -1,11 +1,11 @@
-//! A part that is missing from the condition of an `if`.
+//! A test that is missing, as a part of a condition or as a whole.
 
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 
 use super::operator::{Edits, each};
-use crate::judge::repair::code::{Code, NameUse, element};
+use crate::judge::repair::code::{Code, NameUse, element, last_subscript};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A way to extend a condition. It either lets in what is wanted, or turns away what is not.
@@ -70,6 +70,29 @@ pub fn bounds<'a>(code: &Code<'a>, branch: Node<'a>) -> Edits {
         }
     }
     each(texts.into_iter().map(|text| Change::insert(test.start(), text)))
+}
+
+/// Each statement of a block that names a fixed entry runs only if the input is large enough for it.
+pub fn large_enough<'a>(code: &Code<'a>, block: Node<'a>) -> Edits {
+    let last_entry = |statement: Node| {
+        let indices =
+            statement.within().filter(|&it| element(it).is_some()).filter_map(last_subscript);
+        indices.filter_map(|index| index.text().parse::<u8>().ok()).max().filter(|&last| last > 0)
+    };
+    let actions = block.children().filter(|child| child.is(Kind::Action));
+    let entries = actions.filter_map(|action| Some((action, last_entry(action)?))).collect_vec();
+    let mut edits = Vec::new();
+    for (size, test) in iproduct!(code.visible(entries.first()?.0, NameUse::Plain), [">", ">="]) {
+        let guarded = |&(action, last): &(Node, u8)| {
+            let head = match code.tree.grammar.has_braces {
+                true => format!("if ({size} {test} {last})"),
+                false => format!("if {size} {test} {last}:"),
+            };
+            action.replaced(format!("{head} {}", action.text()))
+        };
+        edits.push(entries.iter().map(guarded).collect());
+    }
+    Some(edits)
 }
 
 /// Tests the same vertex in another array.

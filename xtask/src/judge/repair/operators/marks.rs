@@ -90,18 +90,20 @@ pub fn beside<'a>(code: &Code<'a>, statement: Node<'a>) -> Edits {
     for mark in passed.into_iter().flat_map(marks_of) {
         changes.extend([statement.after(&mark), statement.before(&mark)]);
     }
-    // The vertex that it writes to, or one that was written to just before its call.
+    // The vertex that it or its test has to do with, or one that was written to just before its call.
     let reach = if statement.all(Kind::Call).next().is_some() { 3 } else { 1 };
-    let written = statement
-        .earlier()
-        .chain([statement])
-        .tail(reach)
-        .flat_map(Node::targets)
-        .filter_map(element);
-    let written = written
+    let written = statement.earlier().chain([statement]).tail(reach).flat_map(Node::targets);
+    let used = written
+        .chain(statement.within())
+        .chain(test_around(statement).into_iter().flat_map(Node::within))
+        .filter_map(element)
         .map(|element| Vertex { subscripts: element.subscripts.to_owned(), depth: element.depth });
-    changes.extend(written.unique().flat_map(marks_of).map(|mark| statement.after(&mark)));
+    changes.extend(used.unique().flat_map(marks_of).map(|mark| statement.after(&mark)));
     each(changes)
+}
+
+fn test_around(statement: Node) -> Option<Node> {
+    statement.enclosing(Kind::If)?.field("condition")
 }
 
 /// The plain names among the arguments of a statement's call.
@@ -113,7 +115,7 @@ fn passed_names<'a>(code: &Code<'a>, statement: Node<'a>) -> Option<Vec<&'a str>
 /// are those that the program stores in them or tests them for.
 fn marks<'a>(
     code: &Code<'a>,
-    place: Node,
+    place: Node<'a>,
     part: Node<'a>,
     vertex: &Vertex,
 ) -> Vec<(&'a str, String)> {
@@ -131,12 +133,21 @@ fn marks<'a>(
             .map(|[_, value]| value.text())
             .filter(|value| plain.contains(value))
             .collect_vec();
+        // What a test has just compared with the vertex's entry is to be stored there.
+        let compared = test_around(place)
+            .into_iter()
+            .flat_map(|test| test.all(Kind::Operation))
+            .filter_map(Node::pair);
+        let entry = format!("{array}{}", vertex.subscripts);
+        for sides in compared.map(|pair| pair.map(Node::text)).filter(|it| it.contains(&&*entry)) {
+            values.extend(sides.into_iter().filter(|side| *side != entry));
+        }
         if code.holds_truths(array) {
             values.extend(code.idioms.spelling.truths);
         } else if vertex.depth > 1 || !code.constants_of(array).is_empty() {
             values.extend(code.constants_of(array).into_iter().chain(["1", "0"]));
         }
-        let mark = |value| code.tree.ended(&format!("{array}{} = {value}", vertex.subscripts));
+        let mark = |value| code.tree.ended(&format!("{entry} = {value}"));
         marks.extend(values.into_iter().unique().map(|value| (array, mark(value))));
     }
     marks

@@ -2,6 +2,7 @@
 
 mod bunches;
 mod conditions;
+mod everywhere;
 mod expressions;
 mod marks;
 mod methods;
@@ -36,7 +37,7 @@ const MAX_EDITS: usize = 600;
 /// The edits of one priority in the order of the table, and whether an operator had too many to list.
 pub fn list(code: &Code, priority: Priority) -> Result<(Vec<Edit>, bool)> {
     // What repairs the named mistake is tried with the likely ones.
-    let is_wanted = |operator: &&Operator| {
+    let is_wanted = |operator: &Operator| {
         let is_a_remedy =
             code.evidence.remedies.contains(&operator.name) && !operator.priority.is_about_speed();
         operator.priority == priority
@@ -45,23 +46,33 @@ pub fn list(code: &Code, priority: Priority) -> Result<(Vec<Edit>, bool)> {
     let suspects = code.suspects();
     let mut edits = Vec::new();
     let mut is_cut_short = false;
-    for operator in OPERATORS.iter().filter(is_wanted) {
-        let mut own = edits_of(operator, code, &suspects)?;
-        is_cut_short |= own.len() > MAX_EDITS;
-        own.truncate(MAX_EDITS);
+    for (rank, operator) in OPERATORS.iter().enumerate().filter(|(_, it)| is_wanted(it)) {
+        let mut own = edits_of(operator, code, &suspects, &edits)?;
         own.retain(|changes| are_apart(changes) && changes_something(changes, code));
-        edits.extend(
-            own.into_iter().unique().map(|changes| Edit { operator: operator.name, changes }),
-        );
+        let own = own.into_iter().unique().collect_vec();
+        is_cut_short |= own.len() > MAX_EDITS;
+        let edit = |changes| Edit { operator: operator.name, rank, changes };
+        edits.extend(own.into_iter().take(MAX_EDITS).map(edit));
     }
     Ok((edits, is_cut_short))
 }
 
-/// It stops soon after it has too many.
-fn edits_of(operator: &Operator, code: &Code, suspects: &[Node]) -> Result<Vec<Vec<Change>>> {
+/// `earlier` are those of the rows above it.
+fn edits_of(
+    operator: &Operator,
+    code: &Code,
+    suspects: &[Node],
+    earlier: &[Edit],
+) -> Result<Vec<Vec<Change>>> {
     let mut edits = rewrites::of(code, operator.name);
     let (mutate, applies): (OfNode, &dyn Fn(Node) -> bool) = match operator.mutate {
         Mutate::Spelling => return Ok(edits),
+        Mutate::Everywhere => {
+            return Ok(everywhere::of(
+                code.tree,
+                &Vec::from_iter(earlier.iter().map(|it| &it.changes)),
+            ));
+        }
         Mutate::Program(mutate) => {
             edits.extend(mutate(code).unwrap_or_default());
             return Ok(edits);
@@ -72,7 +83,8 @@ fn edits_of(operator: &Operator, code: &Code, suspects: &[Node]) -> Result<Vec<V
     };
     for &node in suspects.iter().filter(|&&node| applies(node)) {
         check_interrupt()?;
-        if edits.len() > MAX_EDITS {
+        // Some are alike, or change nothing.
+        if edits.len() > 2 * MAX_EDITS {
             break;
         }
         edits.extend(mutate(code, node).unwrap_or_default());
@@ -89,7 +101,10 @@ fn changes_something(changes: &[Change], code: &Code) -> bool {
     changes.iter().any(|change| code.tree.text[change.range.clone()] != change.text)
 }
 
-/// An operator's place in the table.
-pub fn rank(name: &str) -> Option<usize> {
-    OPERATORS.iter().position(|operator| operator.name == name)
+pub fn priority_of(edit: &Edit) -> Priority {
+    OPERATORS[edit.rank].priority
+}
+
+pub fn is_likely(edit: &Edit) -> bool {
+    priority_of(edit) == Priority::Likely
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, iproduct};
 
 use super::operator::{Edits, each, replacing};
-use crate::judge::repair::code::{Code, NameUse, element, first_statement};
+use crate::judge::repair::code::{Code, NameUse, element, first_statement, loop_variables};
 use crate::judge::syntax::{Kind, Node};
 
 pub fn pop(code: &Code, call: Node) -> Edits {
@@ -96,30 +96,31 @@ pub fn base_case(code: &Code, test: Node) -> Edits {
     if recurs_later && test.enclosing(Kind::Loop).is_none() { jumps(code, test) } else { None }
 }
 
-/// Counts up a number that the source uses, and that nothing ever changes.
+/// Counts a number up or down, in a loop that never changes it.
 pub fn steps(code: &Code, statement: Node) -> Edits {
-    if !statement.is(Kind::Action) || statement.enclosing(Kind::Loop).is_none() {
-        return None;
-    }
+    let inner = statement.enclosing(Kind::Loop).filter(|_| statement.is(Kind::Action))?;
+    let counters = code.tree.root().all(Kind::Loop).flat_map(loop_variables).map(Node::text);
+    let counters = counters.collect_vec();
     let mut changes = Vec::new();
     for name in code.counters_at(statement) {
-        let is_stuck =
-            code.values_of(name).count() == 1 && !code.is_stepped(name, code.tree.root());
+        let is_changed = counters.contains(&name)
+            || code.is_stepped(name, inner)
+            || code.values_of(name).any(|value| inner.holds(value));
         let mut declarations =
             code.mentions_of(name).filter_map(|mention| mention.enclosing(Kind::Declaration));
-        if is_stuck && !declarations.any(|declaration| declaration.text().contains("const")) {
-            let step = code.tree.ended(&format!("{name} += 1"));
-            changes.extend([statement.after(&step), statement.before(&step)]);
+        if !is_changed && !declarations.any(|declaration| declaration.text().contains("const")) {
+            let [up, down] = ["+=", "-="].map(|sign| code.tree.ended(&format!("{name} {sign} 1")));
+            changes.extend([statement.after(&up), statement.before(&up), statement.after(&down)]);
         }
     }
     each(changes)
 }
 
-/// Uses what a function gives, returns what it has worked out, or keeps the larger of two results.
+/// Uses what a function gives, returns what it has worked out, or keeps the better of two results.
 pub fn kept_results(code: &Code, node: Node) -> Edits {
     match node.kind() {
         Kind::Function if !code.tree.grammar.has_braces => returned(code, node),
-        Kind::Assignment if node.operator() == "=" => larger_kept(code, node),
+        Kind::Assignment if node.operator() == "=" => better_kept(code, node),
         Kind::Call if node.is_in(Kind::Action) => result_used(code, node),
         _ => None,
     }
@@ -130,12 +131,16 @@ fn returned(code: &Code, function: Node) -> Edits {
     each(code.counters_at(last).iter().map(|name| last.after(&format!("return {name}"))))
 }
 
-fn larger_kept(code: &Code, assignment: Node) -> Edits {
+fn better_kept(code: &Code, assignment: Node) -> Edits {
     let [best, value] = assignment.pair()?;
-    if !code.counters_at(assignment).contains(&best.text()) {
+    if !code.counters_at(assignment).contains(&best.text()) && element(best).is_none() {
         return None;
     }
-    replacing(value, [format!("{}({}, {})", code.idioms.spelling.max, best.text(), value.text())])
+    replacing(value, code.idioms.spelling.picks.map(|pick| picked(pick, best.text(), value.text())))
+}
+
+fn picked(pick: &str, old: &str, new: &str) -> String {
+    pick.split("OLD").map(|part| part.replace("NEW", new)).join(old)
 }
 
 fn result_used(code: &Code, call: Node) -> Edits {
@@ -144,7 +149,7 @@ fn result_used(code: &Code, call: Node) -> Edits {
     let mut uses = Vec::new();
     for name in code.counters_at(call) {
         uses.push(format!("{name} += {result}"));
-        uses.push(format!("{name} = {}({name}, {result})", code.idioms.spelling.max));
+        uses.push(format!("{name} = {}", picked(code.idioms.spelling.picks[0], name, result)));
     }
     uses.push(format!("return {result}"));
     replacing(call, uses)

@@ -46,6 +46,8 @@ pub enum Mutate {
     Statements(OfNode),
     Each(Kind, OfNode),
     Any(OfNode),
+    /// The edits of the rows above it in its priority, each at several places.
+    Everywhere,
 }
 
 /// An edit for each change.

@@ -1,5 +1,7 @@
 //! A statement that should not be there, that stands in the wrong place, or that is needed again.
 
+use itertools::Itertools;
+
 use super::operator::{Edits, each};
 use crate::judge::repair::code::{Code, NameUse, Variable};
 use crate::judge::syntax::{Change, Kind, Node};
@@ -69,27 +71,38 @@ fn stays_in_scope(statement: Node, at: usize, name: Node, variable: Variable) ->
     true
 }
 
-/// Out of the end or the start of its block, or onto the end of the block just above it.
+/// Out of the end or the start of its block, or onto the end of the block just above it. The few
+/// statements that follow it may go along.
 pub fn reindented(code: &Code, statement: Node) -> Edits {
     let Surroundings { earlier, later, owners } = surroundings(statement)?;
-    let text = statement.unindented();
-    let mut arrivals = Vec::new();
-    for owner in owners {
-        if later.is_empty() {
-            arrivals.push(owner.after(&text));
+    let places = |text: &str, is_last: bool| {
+        let mut arrivals = Vec::new();
+        arrivals.extend(owners.iter().filter(|_| is_last).map(|owner| owner.after(text)));
+        match earlier.last() {
+            Some(&above) => arrivals.extend(last_statements(above).map(|last| last.after(text))),
+            None => arrivals.extend(owners.iter().map(|owner| owner.before(text))),
         }
-        if earlier.is_empty() {
-            arrivals.push(owner.before(&text));
+        arrivals
+    };
+    let mut edits = moves(code, statement, places(&statement.unindented(), later.is_empty()))?;
+
+    let actions = later.iter().copied().take_while(|next| next.is(Kind::Action));
+    let run = Vec::from_iter([statement].into_iter().chain(actions));
+    if statement.is(Kind::Action) && (2..=MAX_LINES).contains(&run.len()) && !earlier.is_empty() {
+        let text = run.iter().map(|it| it.unindented()).join(code.tree.newline());
+        for arrival in places(&text, run.len() > later.len()) {
+            edits.push(run.iter().map(|it| it.removal()).chain([arrival]).collect());
         }
     }
-    if let Some(above) = earlier.last() {
-        let ends_it = |block: &Node| {
-            !code.tree.text[block.end()..above.end()].contains(char::is_alphanumeric)
-        };
-        let lasts = above.all(Kind::Block).filter(ends_it).filter_map(Node::last);
-        arrivals.extend(lasts.map(|last| last.after(&text)));
-    }
-    moves(code, statement, arrivals)
+    Some(edits)
+}
+
+/// The last statement of each block that ends where `outer` does.
+fn last_statements(outer: Node) -> impl Iterator<Item = Node> {
+    let ends_it = move |block: &Node| {
+        !outer.tree.text[block.end()..outer.end()].contains(char::is_alphanumeric)
+    };
+    outer.all(Kind::Block).filter(ends_it).filter_map(Node::last)
 }
 
 pub fn moved(code: &Code, statement: Node) -> Edits {

@@ -72,11 +72,11 @@ pub fn chained(code: &Code, branch: Node) -> Edits {
     each(changes)
 }
 
-/// A loop that counts runs from its other end.
+/// A loop runs from its other end.
 pub fn reversed(code: &Code, counting: Node) -> Edits {
     if !code.tree.grammar.has_braces {
-        let range = counting.field("right").filter(|range| range.callee() == "range")?;
-        return replacing(range, [format!("reversed({})", range.text())]);
+        let items = counting.field("right")?;
+        return replacing(items, [format!("reversed({})", items.text())]);
     }
     let head = regex!(
         r"^for *\([\w ]*= *(([^;,]+); *(\w+) *([<>]=?) *([^;&|]+); *(?:\w+(?:\+\+|--)|(?:\+\+|--)\w+)) *\)"

@@ -2,7 +2,7 @@
 
 use gridcore::study::Waste;
 
-use super::operator::Mutate::{Any, Each, Program, Spelling, Statements};
+use super::operator::Mutate::{Any, Each, Everywhere, Program, Spelling, Statements};
 use super::operator::Priority::{Likely, Method, Rare, Speed, Usual};
 use super::operator::{Mutate, Operator, Priority};
 use super::{
@@ -41,8 +41,6 @@ pub const OPERATORS: &[Operator] = &[
     operator("mark-on-push", Likely, Each(Kind::Action, marks::on_push)),
     // In Python and JavaScript, an inner loop overwrites the outer one's variables.
     operator("reused-name", Likely, Each(Kind::Loop, bunches::renamed)),
-    // A loop's body was copied from elsewhere, with the variables that it had there.
-    operator("loop-name", Likely, Each(Kind::Loop, bunches::loop_names)),
     // A recursion goes on past its base case.
     operator("jump", Likely, Each(Kind::If, omissions::base_case)),
     // `front` does not take from the queue.
@@ -90,7 +88,7 @@ pub const OPERATORS: &[Operator] = &[
     // A count leaves out its first item, or an index counts from 1.
     operator("offset", Usual, Any(values::one_more_or_less)),
     // What is wrong for rows is wrong for columns too.
-    operator("same-everywhere", Usual, Program(tokens::everywhere)),
+    operator("same-everywhere", Usual, Everywhere),
     // A shortcut is wrong as a whole. Two other edits could switch it off, and would explain nothing.
     operator("delete", Usual, Each(Kind::If, statements::deleted)),
     // The remainder is taken, but before the last addition.
@@ -127,16 +125,21 @@ pub const OPERATORS: &[Operator] = &[
     operator("bound", Usual, Each(Kind::If, conditions::bounds)),
     // A vertex is not tested for a visit, or a cell for a wall.
     operator("guard", Usual, Each(Kind::If, conditions::guards)),
+    // A table's first entries are set, though the smallest input has fewer.
+    operator("guard", Usual, Each(Kind::Block, conditions::large_enough)),
     // A variable still holds what the last round or test case has left in it.
     operator("reset", Usual, Each(Kind::Block, statements::resets)),
     // Any comparison for any other, or a remainder for a quotient.
     operator("operator", Rare, Any(tokens::far_operators)),
+    // Any variable for any other, or for a number.
+    operator("name", Rare, Each(Kind::Name, tokens::any_values)),
+    operator("expression", Rare, Each(Kind::Number, tokens::any_values)),
+    // Lines were copied, with the names and the numbers that they had before.
+    operator("same-everywhere", Rare, Everywhere),
     // A count leaves out the few that were taken.
-    operator("offset", Rare, Any(values::a_few_more_or_less)),
+    operator("offset", Rare, Any(values::another_term)),
     // A statement is in the wrong order, or far from its place.
     operator("move", Rare, Statements(statements::moved)),
-    // Any variable for any other.
-    operator("name", Rare, Each(Kind::Name, tokens::any_names)),
     // A value is taken from the wrong place.
     operator("expression", Rare, Any(expressions::other_expressions)),
     // What the program does in one place is needed in another too.

@@ -123,11 +123,18 @@ const SAMPLES: &[[&str; 3]] = &[
     ],
     ["reused-name", "py", "for r in a:\n  while q:\n    «r→r2» = q.pop()\n    f(«r→r2»)\n  g(r)"],
     ["pop", "cpp", "void f() { while (a) { int b = q.front();«→ q.pop();» } }"],
+    ["same-everywhere", "py", "k = f()\n\n\nd = f()\n\n\nt[1][«k→d»] = t[«k→d»][1]\ng(k)"],
     [
-        "loop-name",
-        "py",
-        "a, b = f()\nfor i in s:\n  for j in s:\n    if t[«a→i»][«b→j»]:\n      t[«b→j»][«a→i»] = 0",
+        "same-everywhere",
+        "c",
+        "int f(int n) {\nwhile (n % «5→2»)\n\nn /= «5→2»;\n}\nint g(int n) { return n * 5 + 2; }",
     ],
+    ["same-everywhere", "py", "f(«a→b», «b→a»)\n\ng(«a→b», «b→a»)"],
+    ["expression", "c", "int f(int d, int root) { return d == «0→root»; }"],
+    ["offset", "py", "n = rest = f()\nprint(«→n - »rest)"],
+    ["step", "py", "left = 9\nleft = f()\nwhile a:\n  g()«→\n  left -= 1»"],
+    ["mark", "py", "a = y = x = f()\nb = a[y][x]«→\na[y][x] = 0»"],
+    ["mark", "py", "a = v = d = f()\nif d < a[v]:\n  g(v)«→\n  a[v] = d»"],
     ["global", "py", "best = 0\ndef f():\n  «→global best\n  »best = 1"],
     [
         "flush",
@@ -185,12 +192,14 @@ const SAMPLES: &[[&str; 3]] = &[
     ["delete", "py", "a()«\nb()→»\nc()"],
     ["delete", "py", "a()«\nif b:\n  exit()→»\nc()"],
     ["move", "py", "for a in b:\n  f()«\n  g()→\ng()»\nh()"],
+    ["move", "py", "for a in b:\n  f()«\ng()\nh()→\n  g()\n  h()»"],
+    ["result", "py", "a = i = f()\na[i] = «a[0] + 1→min(a[i], a[0] + 1)»"],
     ["move", "cpp", "void f() { «set<int> s;→» while (a) { «→set<int> s; »g(s); } }"],
     ["jump", "py", "def f():\n  if a:\n    g()«→\n    return»\n  h()"],
     ["jump", "c", "void f(int k) { if (k == 3) { g();«→ return;» } for (;;) f(k + 1); }"],
     ["step", "cpp", "void f() { int size = 0; while (a) { q.pop();«→ size += 1;» } g(size); }"],
     ["result", "py", "best = 0\nbest = «f()→max(best, f())»"],
-    ["result", "c", "int best; void g() { best = «f()→max(best, f())»; }"],
+    ["result", "c", "int best; void g() { best = «f()→f() > best ? f() : best»; }"],
     ["mark", "py", "a = g()\ndef f(y, x):\n  «→a[y][x] = 1\n  »h(a[y][x])"],
     [
         "mark-on-push",
@@ -202,6 +211,8 @@ const SAMPLES: &[[&str; 3]] = &[
     ["mark", "c", "int a[3][3]; void f(int y) { a[y][y] = 1; g();«→ a[y][y] = 0;» }"],
     ["bound", "py", "m = x = 1\nrange(m)\nif «→x < m and »a[x]: f()"],
     ["guard", "py", "a = b = f()\nb[0][0] = 1\nif a[1][2] == 0«→ and b[1][2] == 0»: f()"],
+    ["guard", "py", "n = a = f()\na[0] = 1\n«→if n > 1: »a[1] = 2\n«→if n > 2: »a[2] = a[1]"],
+    ["guard", "cpp", "void f(int n) { «→if (n >= 2) »a[2] = 1; }"],
     ["reset", "py", "count = 0\nfor a in b:\n  «→count = 0\n  »count += 1"],
     ["offset", "py", "def f(a):\n  return a«→ + 1»"],
     [
@@ -274,7 +285,7 @@ fn each_operator_makes_its_mutants() {
 #[test]
 fn each_row_of_the_table_has_a_sample_and_words() {
     let edit = Regex::new("(?s)«(.*?)→(.*?)»").unwrap();
-    for operator in OPERATORS {
+    for (rank, operator) in OPERATORS.iter().enumerate() {
         let name = operator.name;
         let is_made_by_this_row = |[_, language, sample]: &[&str; 3]| {
             let [source, wanted] =
@@ -283,7 +294,9 @@ fn each_row_of_the_table_has_a_sample_and_words() {
             let tree = Tree::parse(&idioms.grammar, &source);
             let evidence = evidence();
             let code = Code::read(&tree, idioms, &evidence);
-            edits_of(operator, &code, &code.nodes)
+            let (mut earlier, _) = list(&code, operator.priority).unwrap();
+            earlier.retain(|edit| edit.rank < rank);
+            edits_of(operator, &code, &code.nodes, &earlier)
                 .unwrap()
                 .iter()
                 .any(|changes| are_apart(changes) && changed(&source, changes) == wanted)
@@ -311,7 +324,7 @@ fn languages_and_problems_name_only_operators_that_exist() {
         );
     }
     for name in names {
-        assert!(super::rank(name).is_some(), "there is no operator {name}");
+        assert!(OPERATORS.iter().any(|it| it.name == name), "there is no operator {name}");
     }
 }
 
@@ -331,8 +344,6 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["move", "c", "void f() { for (int i = 0;;) { g(i); } }"],
         ["move", "c", "void f() { int a = 0; return g(a); }"],
         ["reused-name", "py", "for r in a:\n  for c in b:\n    f(r, c)"],
-        ["loop-name", "py", "a = f()\nfor i in s:\n  t[a] = i"],
-        ["loop-name", "py", "for i in s:\n  a = f()\n  t[a] = 1"],
     ];
     for [name, language, source] in untouched {
         assert_eq!(of_operator(name, language, source), [""; 0], "{name}");

@@ -1,18 +1,16 @@
 //! One token for another: an operator, a word, a constant or a name.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::operator::{Edits, each, replacing};
-use super::values::{left_operand, one_more_or_less};
-use crate::judge::repair::code::{Code, NameUse, Variable, element};
+
+use crate::judge::repair::code::{Code, NameUse, Variable, element, last_subscript};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A longer list is data, and its items are not swapped.
 const MAX_SWAPPED_ITEMS: usize = 4;
-/// The same change is paired with so many of the next ones.
-const PAIRED: usize = 3;
+/// So many different numbers of a program are tried in each other's places.
+const MAX_NUMBERS: usize = 8;
 
 /// Replaces each token directly in `node` with the others of its group.
 fn among(node: Node, groups: &[&'static str]) -> Edits {
@@ -126,14 +124,18 @@ fn other_numbers(code: &Code, mut node: Node) -> Edits {
     } else {
         others.extend(code.evidence.facts.modulus.map(|modulus| modulus as i64));
     }
-    // Another edit leaves the number out, which reads better than `n - 0`.
-    if node.is_field(&["right"]) && ["+", "-"].contains(&node.parent()?.operator()) {
-        others.retain(|&other| other != 0);
-    }
+
     if value >= 100 {
         others.push(value * 10);
     }
-    replacing(node, others.iter().map(i64::to_string))
+    replacing_number(node, others.iter().map(i64::to_string))
+}
+
+/// Another edit leaves a term out, which reads better than `n - 0`.
+fn replacing_number(number: Node, others: impl Iterator<Item = String>) -> Edits {
+    let is_a_term =
+        number.is_field(&["right"]) && ["+", "-"].contains(&number.parent()?.operator());
+    replacing(number, others.filter(|other| !is_a_term || other != "0"))
 }
 
 /// The variables that could stand in the place of `node`: the likely ones, or the others.
@@ -154,8 +156,14 @@ pub fn twin_names(code: &Code, node: Node) -> Edits {
     other_names(code, node, true)
 }
 
-pub fn any_names(code: &Code, node: Node) -> Edits {
-    other_names(code, node, false)
+/// A variable becomes any other, and a number any variable, any other number of the program, or 2.
+pub fn any_values(code: &Code, node: Node) -> Edits {
+    if !node.is(Kind::Number) {
+        return other_names(code, node, false);
+    }
+    let numbers = code.nodes.iter().filter(|it| it.is(Kind::Number)).map(|it| it.text());
+    let numbers = numbers.chain(["2"]).unique().take(MAX_NUMBERS);
+    replacing_number(node, numbers.chain(code.visible(node, NameUse::Plain)).map(str::to_owned))
 }
 
 /// The two subscripts of an element, or the first two values of a list.
@@ -164,13 +172,7 @@ fn pair_of(node: Node) -> Option<[Node; 2]> {
         return node.children().next_array();
     }
     element(node).filter(|element| element.depth == 2)?;
-    // C++ keeps the brackets in a node of their own.
-    let inside = |subscript: Node<'_>| subscript.text().starts_with('[');
-    let subscripts = [node.first()?.last()?, node.last()?];
-    Some(
-        subscripts
-            .map(|subscript| subscript.first().filter(|_| inside(subscript)).unwrap_or(subscript)),
-    )
+    Some([last_subscript(node.first()?)?, last_subscript(node)?])
 }
 
 /// Puts another pair of names in the place of a pair, if some element has that pair as subscripts.
@@ -222,45 +224,4 @@ fn swapped_twins<'a>(code: &Code<'a>, expression: Node<'a>) -> Vec<Vec<Change>> 
         }
     }
     edits
-}
-
-/// The same change at two places that are near, or at all places. On one line, two changes are the
-/// same if they add or remove the same text, as in `a[i - 1] < a[j - 1]`.
-pub fn everywhere(code: &Code) -> Edits {
-    let text = &code.tree.text;
-    let mut alike: BTreeMap<(&str, String, Option<usize>), Vec<Change>> = BTreeMap::new();
-    for &node in &code.nodes {
-        let singles = [close_operators, constants, twin_names, one_more_or_less, left_operand];
-        for change in
-            singles.into_iter().filter_map(|mutate| mutate(code, node)).flatten().flatten()
-        {
-            let old = &text[change.range.clone()];
-            let removed = old.strip_prefix(&change.text).map(|removed| (removed, String::new()));
-            let added = change.text.strip_prefix(old).map(|added| ("", added.to_owned()));
-            if let (Some((removed, added)), Some(_)) =
-                (removed.or(added), node.enclosing(Kind::Subscript))
-            {
-                alike.entry((removed, added, Some(node.line()))).or_default().push(change.clone());
-            }
-            alike.entry((old, change.text.clone(), None)).or_default().push(change);
-        }
-    }
-    let are_near = |one: &Change, next: &Change| {
-        text[one.range.start..next.range.start].matches('\n').count() <= 1
-    };
-    let mut edits = Vec::new();
-    for mut places in alike.into_values() {
-        places.sort_by_key(Change::order);
-        places.dedup();
-        for (index, first) in places.iter().enumerate() {
-            let seconds =
-                places[index + 1..].iter().take(PAIRED).filter(|second| are_near(first, second));
-            edits.extend(seconds.map(|second| vec![first.clone(), second.clone()]));
-        }
-        edits.extend(places.chunk_by(are_near).filter(|run| run.len() > 2).map(<[Change]>::to_vec));
-        if places.len() > 1 {
-            edits.push(places);
-        }
-    }
-    Some(edits)
 }

@@ -1,6 +1,6 @@
 //! Something added around a value, or taken away from it.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::operator::{Edits, replacing};
 use crate::judge::repair::code::{Code, NameUse};
@@ -120,10 +120,6 @@ pub fn negated(code: &Code, node: Node) -> Edits {
     replacing(node, [format!("{}{}", spelling.not, node.text())])
 }
 
-pub fn left_operand(_: &Code, node: Node) -> Edits {
-    if is_arithmetic(node) { replacing(node, [node.first()?.text()]) } else { None }
-}
-
 pub fn called(code: &Code, node: Node) -> Edits {
     if node.is(Kind::Step) && node.is_in(Kind::List) {
         let sign = if node.text().contains("++") { '+' } else { '-' };
@@ -165,11 +161,21 @@ pub fn one_more_or_less(code: &Code, node: Node) -> Edits {
     offset(code, node, &["1"])
 }
 
-/// A result may be off by the few things that the source counts elsewhere.
-pub fn a_few_more_or_less(code: &Code, node: Node) -> Edits {
+/// A result may be off by what the source counts elsewhere, or be the rest of it.
+pub fn another_term<'a>(code: &Code<'a>, node: Node<'a>) -> Edits {
+    let is_printed = code.prints.iter().any(|print| print.holds(node));
+    if !is_assigned(node) && !node.is_in(Kind::Jump) && !is_printed {
+        return None;
+    }
     let numbers = code.tree.root().all(Kind::Number).map(Node::text);
-    let few = Vec::from_iter(numbers.filter(|number| matches!(number.as_bytes(), [b'2'..=b'9'])));
-    if is_assigned(node) || node.is_in(Kind::Jump) { offset(code, node, &few) } else { None }
+    let few = numbers.filter(|number| matches!(number.as_bytes(), [b'2'..=b'9']));
+    let names = code.visible(node, NameUse::Plain);
+    let mut edits = offset(code, node, &Vec::from_iter(few.unique().chain(names.clone())))?;
+    if is_printed && !is_arithmetic(node) {
+        edits
+            .extend(replacing(node, names.iter().map(|name| format!("{name} - {}", node.text())))?);
+    }
+    Some(edits)
 }
 
 fn offset(code: &Code, node: Node, amounts: &[&str]) -> Edits {

@@ -159,6 +159,7 @@ fn a_patch_that_is_too_slow_has_no_needless_edit() {
         let start = mutants.source.find(old).unwrap();
         Edit {
             operator: "operator",
+            rank: 0,
             changes: vec![Change { range: start..start + 1, text: text.into() }],
         }
     };
@@ -167,7 +168,7 @@ fn a_patch_that_is_too_slow_has_no_needless_edit() {
         Search::new(&source, named("py").unwrap().idioms.unwrap(), &mutants, &pool, ENOUGH_TIME);
     let version =
         Version { mutant: Mutant::default(), cases: Vec::new(), evidence: Evidence::default() };
-    let task = SearchQueue::of_faults(version).take_next().unwrap();
+    let task = SearchQueue::of_faults(version).take_next(true).unwrap();
     let one_needless = vec![edit("-", "+"), edit("<", "<=")];
     let two_needless = vec![edit("1", "2"), edit("-", "+"), edit("<", "<=")];
     for edits in [one_needless, two_needless] {
@@ -190,7 +191,11 @@ fn a_condition_that_can_never_hold_is_the_last_choice() {
 fn progress_is_fewer_failures_or_nearer_answers_on_cases_that_ended() {
     let improves = |operator, results: [Ran; 3]| {
         let unedited = MutantRuns(vec![Crashed, Wrong(4), Wrong(4)]);
-        improves(&Edit { operator, changes: Vec::new() }, &MutantRuns(results.into()), &unedited)
+        improves(
+            &Edit { operator, rank: 0, changes: Vec::new() },
+            &MutantRuns(results.into()),
+            &unedited,
+        )
     };
     assert!(improves("constant", [Passed, Wrong(9), Wrong(9)]));
     assert!(improves("constant", [Wrong(4), Wrong(4), Wrong(4)]));
@@ -198,4 +203,12 @@ fn progress_is_fewer_failures_or_nearer_answers_on_cases_that_ended() {
     assert!(!improves("constant", [Crashed, Wrong(4), Wrong(4)]));
     assert!(!improves("constant", [Passed, Passed, OutOfTime]));
     assert!(!improves("constant", [Passed, Passed, NotTried]));
+}
+
+#[test]
+fn an_edit_that_spoils_a_right_answer_is_no_progress() {
+    let edit = Edit { operator: "constant", rank: 0, changes: Vec::new() };
+    let unedited = MutantRuns(vec![Wrong(4), Passed, Wrong(4)]);
+    assert!(!improves(&edit, &MutantRuns(vec![Passed, Wrong(1), Passed]), &unedited));
+    assert!(improves(&edit, &MutantRuns(vec![Passed, Passed, Wrong(4)]), &unedited));
 }
