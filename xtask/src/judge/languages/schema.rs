@@ -15,8 +15,8 @@ use crate::judge::syntax::{Change, Kind, Node, Tree, changed, changed_part};
 
 /// How a language with braces writes a schema.
 pub struct Schema {
-    /// Whether an expression can be a site.
-    pub is_value: fn(Node) -> bool,
+    /// Whether an expression can be the site of these changes.
+    pub is_value: fn(Node, &[Change]) -> bool,
     /// What stands before each mutant's value at a site, to give it the type that is needed there.
     pub cast: fn(Node) -> String,
     /// An expression for the number of the mutant that is running.
@@ -40,7 +40,7 @@ impl Schema {
                 && changes.iter().any(|change| change.range.start == node.end())
         };
         let can_branch =
-            |&node: &Node| is_statement(node) && !is_left(node) || (self.is_value)(node);
+            |&node: &Node| is_statement(node) && !is_left(node) || (self.is_value)(node, changes);
         let site = tree.around(start..end).outwards().find(can_branch)?;
         if site.has_error() { None } else { Some(site) }
     }

@@ -14,6 +14,7 @@ use crate::process::CommandLine;
 
 /// How often a batch is compiled, as a compiler may hide one error behind another.
 pub const MAX_ROUNDS: usize = 5;
+const STEPS_PER_CALL: usize = 16;
 
 /// A mutant that runs without a driver is told its time by this variable, and may give up with this status.
 pub const MILLIS: &str = "GRIDJUDGE_MILLIS";
@@ -67,14 +68,16 @@ impl MutantBatch<'_> {
     }
 }
 
-/// A runtime that cannot stop a thread gets `step` at the top of each loop and function.
+/// A runtime that cannot stop a thread calls `step` at the top of each loop and function. A call counts
+/// as many steps, as a deep stack is slow to build and to unwind.
 pub(super) fn with_step_limit(tree: &Tree, step: &str) -> String {
     let mut openings = Vec::new();
     let mut closings = Vec::new();
     for node in tree.root().within() {
         let Some(body) = node.field("body") else { continue };
         if node.is(Kind::Loop) || node.is(Kind::Function) && body.rule().ends_with("block") {
-            openings.push(Change::insert(body.start(), format!("{{ {step} ")));
+            let count = if node.is(Kind::Loop) { 1 } else { STEPS_PER_CALL };
+            openings.push(Change::insert(body.start(), format!("{{ {step}({count}); ")));
             closings.push(Change::insert(body.end(), " }"));
         }
     }

@@ -63,9 +63,11 @@ pub fn list(
     edits
         .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
     edits.retain(|edit| is_harmless(code, edit));
-    // The likely ones are few, and their operators know the best order.
+    // The likely ones are few, and their operators know the best order. An edit at one place explains
+    // more than one at several.
     edits.sort_by_cached_key(|edit| {
-        (!operators::is_likely(edit)).then(|| Reverse(suspicion(code, edit)))
+        let place = (operators::is_at_several_places(edit), Reverse(suspicion(code, edit)));
+        (!operators::is_likely(edit)).then_some(place)
     });
     if priority == Priority::Rare {
         edits.sort_by_cached_key(|edit| idle::is_made_by(edit, code));

@@ -29,6 +29,8 @@ const SCOUTED: usize = 24;
 const SCOUTED_FOR_FAILURES: usize = 96;
 const ENOUGH_FAILURES: usize = 3;
 
+const RUNAWAY: Duration = Duration::from_millis(500);
+
 /// One program's searches.
 pub struct Repair<'a> {
     attempt: &'a Attempt<'a>,
@@ -304,9 +306,14 @@ impl<'a> Repair<'a> {
             kept.map(|(_, trial)| trial).partition(|trial| trial.passed());
 
         let start_up = self.attempt.tester.start_up();
-        let mut cases = Vec::new();
-        for trial in interleave(failing, passing) {
-            cases.push(ScreenCase::of_trial(trial, start_up));
+        let trials = interleave(failing, passing);
+        let mut cases = Vec::from_iter(trials.map(|it| ScreenCase::of_trial(it, start_up)));
+        // A run that fills the stack or the memory takes far longer than the right program would.
+        let answered = cases.iter().filter(|it| it.was_answered).filter_map(|it| it.time).max();
+        for crashed in cases.iter_mut().filter(|it| !it.was_answered && it.case.is_small()) {
+            if crashed.time > Some(RUNAWAY) {
+                crashed.time = crashed.time.min(Some(answered.unwrap_or_default()));
+            }
         }
         cases.extend(self.fresh.iter().cloned().map(ScreenCase::new));
         cases

@@ -10,7 +10,7 @@ use crate::judge::languages::context::write_files;
 use crate::judge::languages::schema::{Schema, Sites};
 use crate::judge::languages::screener::{Commands, MAX_ROUNDS, MutantBatch};
 use crate::judge::source::Source;
-use crate::judge::syntax::{Kind, Node};
+use crate::judge::syntax::{Change, Kind, Node};
 use crate::process::CommandLine;
 
 /// By its label, the compiler takes this and a mutant's number for the name of its branch's file.
@@ -21,8 +21,10 @@ const CHOICE: &str = "GRIDJUDGE_MUTANT";
 pub fn schema(dialect: Dialect) -> Schema {
     Schema {
         is_value: match dialect {
-            Dialect::C => |node| is_value(node) && !is_fixed(Dialect::C, node),
-            Dialect::Cpp => |node| is_value(node) && !is_fixed(Dialect::Cpp, node),
+            Dialect::C => |node, changes| is_value(node, changes) && !is_fixed(Dialect::C, node),
+            Dialect::Cpp => {
+                |node, changes| is_value(node, changes) && !is_fixed(Dialect::Cpp, node)
+            }
         },
         cast: |_| String::new(),
         choice: "gridjudge_mutant()",
@@ -106,15 +108,18 @@ fn is_fixed(dialect: Dialect, value: Node) -> bool {
     }
 }
 
-/// A test, a step, or a number that a variable starts from. Any other first value is no site: an
+/// A test, a step, or one number for another that a variable starts from. Any other first value is no site: an
 /// error in one of its branches would undo the declaration, and be blamed on every other branch.
-fn is_value(node: Node) -> bool {
+fn is_value(node: Node, changes: &[Change]) -> bool {
+    let is_a_number = |change: &Change| change.text.parse::<i64>().is_ok();
     match node.parent_rule() {
         "for_statement" => node.is_field(&["condition", "update"]),
         "condition_clause" => {
             !node.is(Kind::Declaration) && node.is_field(&["value"]) && macro_loop(node).is_none()
         }
-        "initializer_list" | "init_declarator" => node.is(Kind::Number),
+        "initializer_list" | "init_declarator" => {
+            node.is(Kind::Number) && changes.iter().all(is_a_number)
+        }
         _ => false,
     }
 }
@@ -122,7 +127,7 @@ fn is_value(node: Node) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::syntax::{Change, Tree};
+    use crate::judge::syntax::Tree;
 
     #[test]
     fn a_site_holds_the_change_and_keeps_its_meaning() {
@@ -137,5 +142,6 @@ mod tests {
         assert_eq!(site("if (a) return;|"), "if (a) return;");
         assert_eq!(site("if (a < 1|) return;"), "a < 1");
         assert_eq!(site("int b = g(|);"), "{ int b = g(); }");
+        assert_eq!(site("int b = 0|, c;"), "{ int b = 0, c; }");
     }
 }

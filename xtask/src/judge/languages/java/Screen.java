@@ -15,8 +15,9 @@ public final class Screen {
     private Screen() {}
 
     /** It throws an Error, so that a program which catches every Exception is stopped too. */
-    public static void step() {
-        if (--stepsLeft < 0) throw new InternalError("slow");
+    public static void step(int count) {
+        stepsLeft -= count;
+        if (stepsLeft < 0) throw new InternalError("slow");
     }
 
     public static void exit(int code) {

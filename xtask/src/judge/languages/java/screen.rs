@@ -91,7 +91,7 @@ fn compile(
 }
 
 /// A test, or what a variable starts from. Java knows that `while (true)` never ends by its test.
-fn is_value(node: Node) -> bool {
+fn is_value(node: Node, _: &[Change]) -> bool {
     let Some(parent) = node.parent() else { return false };
     match parent.rule() {
         "for_statement" => node.is_field(&["condition"]),
@@ -147,7 +147,7 @@ fn with_any_flow(tree: &Tree) -> String {
 }
 
 fn in_own_package(tree: &Tree, number: usize) -> String {
-    let mut text = with_step_limit(tree, "gridjudge.Screen.step();");
+    let mut text = with_step_limit(tree, "gridjudge.Screen.step");
     if let Some(package) = tree.root().first().filter(|first| first.rule() == "package_declaration")
     {
         text = text.replacen(package.text(), "", 1);

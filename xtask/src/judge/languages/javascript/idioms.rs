@@ -54,7 +54,7 @@ pub const IDIOMS: Idioms = Idioms {
         CostlyForm::new(Costly::Output, r"console\.log|stdout\.write"),
     ],
     screener: Screener {
-        build: |batch, context| batch.as_files(context, "js", Some("gridjudgeStep();")),
+        build: |batch, context| batch.as_files(context, "js", Some("gridjudgeStep")),
         has_driver: true,
         is_costly: |_, _| false,
         batch: 300,

@@ -36,7 +36,7 @@ async function run(source, input, most) {
     console: new Console({ stdout, stderr: process.stderr, ignoreErrors: false }),
     module: {},
     __dirname,
-    gridjudgeStep: () => ++steps > most && stop("slow"),
+    gridjudgeStep: (/** @type {number} */ count) => (steps += count) > most && stop("slow"),
   };
   status = "";
   try {

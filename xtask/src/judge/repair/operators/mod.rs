@@ -105,6 +105,10 @@ pub fn priority_of(edit: &Edit) -> Priority {
     OPERATORS[edit.rank].priority
 }
 
+pub fn is_at_several_places(edit: &Edit) -> bool {
+    matches!(OPERATORS[edit.rank].mutate, Mutate::Everywhere)
+}
+
 pub fn is_likely(edit: &Edit) -> bool {
     priority_of(edit) == Priority::Likely
 }

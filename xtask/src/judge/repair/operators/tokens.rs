@@ -161,6 +161,10 @@ pub fn any_values(code: &Code, node: Node) -> Edits {
     if !node.is(Kind::Number) {
         return other_names(code, node, false);
     }
+    // Sizes and tables of constants have edits of their own, and would each cost a compile.
+    node.statement().filter(|it| {
+        !it.is(Kind::Declaration) || it.is_in(Kind::Block) && node.is_field(&["value"])
+    })?;
     let numbers = code.nodes.iter().filter(|it| it.is(Kind::Number)).map(|it| it.text());
     let numbers = numbers.chain(["2"]).unique().take(MAX_NUMBERS);
     replacing_number(node, numbers.chain(code.visible(node, NameUse::Plain)).map(str::to_owned))
