@@ -79,3 +79,8 @@ pub fn worded(kind: &str, variant: &impl Serialize) -> String {
     let values = texts.iter().map(|(name, text)| (*name, text as _)).collect_vec();
     MESSAGES.text(locale(), &format!("{kind}-{name}"), &values)
 }
+
+/// What `--locale` and a page's `lang` call the present language.
+pub fn language_code() -> &'static str {
+    if locale() == Locale::En { "en" } else { "ko" }
+}

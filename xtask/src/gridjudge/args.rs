@@ -139,7 +139,7 @@ impl Args {
         words.push(format!("--input {}", quoted(saved.as_os_str())));
         words.extend(self.flags());
         if self.locale.is_some() {
-            let locale = if messages::locale() == Locale::En { "en" } else { "ko" };
+            let locale = messages::language_code();
             words.push(format!("--locale {locale}"));
         }
         if !self.command.is_empty() {

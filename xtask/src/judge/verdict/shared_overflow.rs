@@ -44,3 +44,25 @@ fn may_have_wrapped(trial: &Trial) -> bool {
     let mut numbers = words.filter_map(|word| word.parse::<i64>().ok());
     trial.case.is_ours() && numbers.any(|number| number.unsigned_abs() >= LEAST_WRAPPED)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::fakes::{self, Fake, Sums};
+    use crate::judge::verdict::Status;
+    use crate::process::Pool;
+
+    #[test]
+    fn only_a_large_answer_from_an_unclean_run_is_dropped() {
+        let problem = Sums { unsound: Some(13), ..Sums::default() };
+        let pool = Pool::start().unwrap();
+        let tester = fakes::tester(&problem, &pool, Fake(|_: &[u64]| None));
+        let inputs = [[13, 1], [13, 1 << 30], [14, 1 << 30]];
+        let trials = inputs.map(|it| Arc::new(fakes::trial(&fakes::case(&it), Status::Passed)));
+        let mut results = Results { trials: trials.into(), ..Results::default() };
+        drop_passes(&mut results, &tester).unwrap();
+        let left = results.trials.iter().map(|trial| fakes::numbers(&trial.case.input));
+        assert_eq!(left.collect_vec(), [inputs[0], inputs[2]]);
+        assert_eq!(results.excused.len(), 1);
+    }
+}

@@ -17,32 +17,30 @@ const SECOND_OPINIONS: usize = 2;
 enum Opinion<'a> {
     /// The validator's, with the real `testlib.h`.
     Validator,
-    Solution(&'a Part, Purpose),
+    /// That of the solution which has given the answer, under the sanitizers.
+    Sanitizers,
+    Solution(&'a Part),
 }
 
 pub fn is_fair(folder: &Folder, case: &Case, pool: &Pool) -> Result<bool> {
     let key = folder.key().and("sound").and(case.input.digest());
     folder.cache.remember(&key, || {
-        let mut opinions = Vec::new();
+        let mut opinions = vec![Opinion::Sanitizers];
         if folder.programs.testlib.is_some() {
             opinions.push(Opinion::Validator);
         }
         if let Some(first) = pool.alone(|runner| folder.solution(runner))? {
             let others = folder.layout.solutions.iter().filter(|other| other.path != first.path);
-            if first.language.sanitizer.is_some() {
-                opinions.push(Opinion::Solution(first, Purpose::Sanitizing));
-            }
-            for other in others.take(SECOND_OPINIONS) {
-                opinions.push(Opinion::Solution(other, Purpose::Answering));
-            }
+            opinions.extend(others.take(SECOND_OPINIONS).map(Opinion::Solution));
         }
         let ask = |runner: &mut Runner, opinion| {
             runner.off_the_clock(|runner| match opinion {
                 Opinion::Validator => {
                     Ok(validation::complaint(folder, &case.input, runner)?.is_none())
                 }
-                Opinion::Solution(part, purpose) => {
-                    gives_the_answer(folder, (part, purpose), case, runner)
+                Opinion::Sanitizers => has_a_clean_answer(folder, case, runner),
+                Opinion::Solution(part) => {
+                    gives_the_answer(folder, (part, Purpose::Answering), case, runner)
                 }
             })
         };

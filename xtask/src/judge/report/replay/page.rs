@@ -1,7 +1,6 @@
 //! One HTML file that needs no other. The user's text is in it only as JSON, and is drawn only as text.
 
 use anyhow::Result;
-use gridcore::locale::Locale;
 use serde::Serialize;
 
 use super::story::{Sentence, story};
@@ -103,7 +102,7 @@ pub fn page(replayed: &Replayed, judgement: &Judgement) -> Result<String> {
     let own = WORDS.into_iter().map(|id| [id, id]);
     Ok(format!(
         include_str!("page.html"),
-        language = if messages::locale() == Locale::En { "en" } else { "ko" },
+        language = messages::language_code(),
         style = concat!(shared!("controls.css"), include_str!("page.css")),
         words = CONTROLS.into_iter().chain(own).map(word).collect::<String>(),
         // In a script, no text may look like a tag.
