@@ -69,6 +69,16 @@ impl Folder {
     }
 }
 
+/// `rises`, with the validator that the manual shows.
+pub fn rises_with_validator() -> Folder {
+    let manual = fs::read_to_string(root().join("xtask/JUDGE.md")).unwrap();
+    let validator = manual.split("```cpp\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(validator.lines().count() <= 10);
+    let folder = Folder::copy_of("rises");
+    folder.write("validator.cpp", validator);
+    folder
+}
+
 /// A C program with this body for `main`.
 pub fn c(body: &str) -> String {
     format!(

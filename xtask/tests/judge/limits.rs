@@ -1,24 +1,9 @@
-//! Inputs that are drawn from a validator's limits, and why a program is too slow on them.
+//! Inputs that are drawn from a validator's limits, and what a pass may claim of them.
 
 #![cfg(unix)]
 
-use std::fs;
-
-use crate::common::folder::{Folder, c};
-use crate::common::learner::{Judgement, Learner, gridjudge, learner};
-use crate::common::{root, run};
-
-const SHORT_SEARCH: [&str; 2] = ["--search-time", "0.001"];
-
-/// `rises`, with the validator that the manual shows.
-fn rises_with_validator() -> Folder {
-    let manual = fs::read_to_string(root().join("xtask/JUDGE.md")).unwrap();
-    let validator = manual.split("```cpp\n").nth(1).unwrap().split("```").next().unwrap();
-    assert!(validator.lines().count() <= 10);
-    let folder = Folder::copy_of("rises");
-    folder.write("validator.cpp", validator);
-    folder
-}
+use crate::common::folder::{Folder, c, rises_with_validator};
+use crate::common::learner::learner;
 
 /// Judges the folder's own solution. Gives `tested`, and the most that `size` was on any input.
 /// The judge must have reported just that.
@@ -86,159 +71,6 @@ fn a_validator_with_a_call_that_we_lack_is_no_error() {
     let judgement = folder.judge("correct.c", &["--quick"]);
     assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
     assert!(judgement.says("validator.cpp") && !judgement.says("error"), "{judgement:#?}");
-}
-
-/// `rises` for 400,000 numbers, with a `slow.c` that also runs `waste` for each of them.
-fn long_rises_and_slow(waste: &str) -> (Folder, Learner) {
-    let folder = rises_with_validator();
-    folder.write("validator.cpp", folder.read("validator.cpp").replace("1000", "400000"));
-    let right = learner("rises/correct.c").with("[1000]", "[400000]");
-    folder.write("correct.c", &right.source);
-    let slow = right
-        .with("i < n; i++) {", &format!("i < n; i++) {{\n{waste}\n"))
-        .with("int numbers", "volatile unsigned seen;\nint numbers");
-    folder.write("slow.c", &slow.source);
-    (folder, slow)
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_program_that_is_slow_only_on_the_problems_own_shape_is_not_called_close() {
-    let (folder, slow) = long_rises_and_slow(
-        "for (int next = i; next < n && numbers[next] <= numbers[i]; next++)
-            for (int side = 0; side < 4; side++)
-                seen += side;",
-    );
-    let falling =
-        r#"puts("400000"); for (int i = 400000; i > 0; i--) printf("%d%c", i, i > 1 ? 32 : 10);"#;
-    folder.write("singlegen.c", c(falling));
-
-    let judgement = folder.judge("slow.c", &["--time-limit", "0.5", "--search-time", "0.001"]);
-    assert!(judgement.is("time-limit") && !judgement.says("That is close"), "{judgement:#?}");
-    assert_eq!(judgement.growth.as_deref(), Some("quadratic"), "{judgement:#?}");
-    assert_eq!(judgement.lines[0], slow.line("int next"), "{judgement:#?}");
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn the_loop_at_fault_is_named_with_its_growth() {
-    let (folder, slow) = long_rises_and_slow(
-        "for (int before = 0; before < i; before++)\n    seen += numbers[before];",
-    );
-    let judgement = folder.judge("slow.c", &["--time-limit", "0.3", "--search-time", "0.001"]);
-    let law = format!(
-        "Line {} runs about N²/2 times: 80,000,000,000 at N = 400,000",
-        slow.line("seen +=")
-    );
-    assert!(judgement.is("time-limit") && judgement.says(&law), "{judgement:#?}");
-    assert_eq!(
-        (judgement.lines[0], judgement.growth.as_deref()),
-        (slow.line("int before"), Some("quadratic"))
-    );
-    assert_eq!(folder.judge("correct.c", &[]).notes, [""; 0]);
-}
-
-#[test]
-#[ignore = "needs python3 and g++"]
-fn range_sums() {
-    let folder = Folder::copy_of("range-sums");
-    let right = folder.judge("right.py", &[]);
-    assert!(
-        right.is("accepted") && right.tested == "largest" && right.notes.is_empty(),
-        "{right:#?}"
-    );
-
-    let overflow = folder.judge("sums-in-int.cpp", &[]);
-    assert!(
-        overflow.is("wrong-answer") && overflow.says("line 11. A number is too large"),
-        "{overflow:#?}"
-    );
-    assert!(
-        overflow.mended_text.contains("long long sums[") && overflow.mended_text.contains("%lld")
-    );
-
-    let edge = folder.judge("needs-two-values.py", &SHORT_SEARCH);
-    assert!(
-        edge.is("runtime-error") && edge.lines == [5] && edge.says("only at n = 1"),
-        "{edge:#?}"
-    );
-    assert_eq!(edge.input_text, "1 1\n1\n1 1\n");
-
-    let cramped = folder.judge("room-for-five.py", &[]);
-    assert!(cramped.mended_text.contains("[0] * (n + 1)"), "{cramped:#?}");
-
-    let slow = folder.judge("sums-each-time.py", &["--time-limit", "1", "--search-time", "0.001"]);
-    assert!(slow.is("time-limit") && slow.lines == [5] && !slow.says("That is close"), "{slow:#?}");
-    assert_eq!(slow.growth.as_deref(), Some("quadratic"));
-}
-
-#[test]
-#[ignore = "needs python3 and g++"]
-fn a_search_in_a_list_is_named_and_patched_whatever_the_editor_sets() {
-    let folder = Folder::copy_of("members");
-    let arguments = ["members", "members/in-a-list.py", "--json", "--time-limit", "2"];
-    let judgement =
-        Judgement::of(run(gridjudge(&arguments, &folder.scratch).env("PYTHONUNBUFFERED", "1")));
-    assert!(judgement.lines[0] == 5 && !judgement.lines.contains(&6), "{judgement:#?}");
-    assert!(
-        judgement.says("hides a loop") && judgement.mended_text.contains("set("),
-        "{judgement:#?}"
-    );
-}
-
-#[test]
-fn a_failed_sample_needs_nothing_of_the_problem() {
-    let folder = Folder::copy_of("rises");
-    folder.write("generator.c", "not even C");
-    folder.write("a.c", c("puts(\"0\");"));
-    let report = folder.run("a.c", &["--quick"]).exits(1).stdout;
-    assert!(report.starts_with("Wrong answer on case 1, the test sample.in"), "{report}");
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn a_precompiled_header_changes_no_source() {
-    let folder = Folder::empty("checked");
-    folder.write("generator.c", c("printf(\"%d\\n\", abs(atoi(words[1]) % 9) + 1);"));
-    let source = |before: &str, check: &str| {
-        let main = format!("int main() {{ int k; std::cin >> k; {check} std::cout << k; }}");
-        format!("{before}#include <bits/stdc++.h>\n{main}\n")
-    };
-    folder.write("correct.cpp", source("", ""));
-    folder.write("off.cpp", source("#define NDEBUG\n", "assert(k < 0);"));
-    folder.write("on.cpp", source("", "assert(k < 0);"));
-    folder.write("unsorted.cpp", source("", "struct A {} all[2]; std::sort(all, all + 2);"));
-    assert!(folder.judge("off.cpp", &["--quick"]).is("accepted"));
-    assert!(folder.judge("on.cpp", &["--quick"]).is("runtime-error"));
-    let judgement = folder.judge("unsorted.cpp", &["--quick"]);
-    assert!(judgement.says("unsorted.cpp:2:") && !judgement.says("preamble"), "{judgement:#?}");
-}
-
-#[test]
-fn the_last_counterexample_of_a_source_runs_first() {
-    let folder = Folder::copy_of("rises");
-    let wrong = learner("rises/correct.c").with("] > n", "] >= n").source;
-    folder.write("a.c", &wrong);
-    assert!(folder.judge("a.c", &["--quick"]).cases > 1);
-    folder.write("a.c", wrong + "// An edit that does not mend it.\n");
-    assert_eq!(folder.judge("a.c", &["--quick"]).cases, 1);
-}
-
-#[test]
-fn a_large_counterexample_can_fail_again_and_again() {
-    let folder = Folder::empty("echo");
-    let echo = |most: usize| {
-        c(&format!("for (int i = 0, c; i < {most} && (c = getchar()) > 0; i++) putchar(c);"))
-    };
-    folder.write("correct.c", echo(999_999));
-    folder.write("generator.c", c("printf(\"%d\\n\", atoi(words[1]) % 5);"));
-    folder.write("singlegen.c", c("for (int i = 0; i < 99999; i++) puts(\"12\");"));
-    folder.write("a.c", echo(200_000));
-    assert!(folder.judge("a.c", &["--quick"]).cases > 1);
-    for flags in [&SHORT_SEARCH[..], &["--quick"]] {
-        let judgement = folder.judge("a.c", flags);
-        assert_eq!((judgement.cases, judgement.input_text.len()), (1, 3 * 99_999));
-    }
 }
 
 #[test]
@@ -341,6 +173,31 @@ fn the_rules_of_a_validator_are_kept_at_the_largest_size() {
         folder.write("validator.cpp", format!("#include <set>\n{validator}"));
         let most = if rule.contains("n % 2") { 999 } else { 1000 };
         assert_eq!(tested_up_to(&folder, list_length), ("largest".into(), most), "{rule}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn values_that_must_be_new_or_known_are_drawn_at_the_largest_size() {
+    let folder = Folder::empty("names");
+    folder.write("correct.c", c("int n; scanf(\"%d\", &n); printf(\"%d\\n\", n);"));
+    // Two lists have no number in common; and each name that is asked for has been given.
+    let word = "inf.readToken(\"[a-z]{1,9}\", \"name\")";
+    let number = "std::to_string(inf.readInt(1, 3000, \"value\"))";
+    let lists = [
+        [
+            format!("ensure(seen.insert({number}).second)"),
+            format!("ensure(seen.insert({number}).second)"),
+        ],
+        [format!("ensure(seen.insert({word}).second)"), format!("ensure(seen.count({word}))")],
+    ];
+    for checks in lists {
+        let lines = checks.map(|check| format!("for (int i = 0; i < n; i++) {{ if (i) inf.readSpace(); {check}; }} inf.readEoln();\n"));
+        let first =
+            "std::set<std::string> seen; int n = inf.readInt(1, 1000, \"N\"); inf.readEoln();";
+        let validator = format!("int main() {{ {first}\n{} inf.readEof(); }}", lines.concat());
+        folder.write("validator.cpp", format!("#include \"testlib.h\"\n{validator}"));
+        assert_eq!(tested_up_to(&folder, |input| list_length(input) / 2), ("largest".into(), 1000));
     }
 }
 

@@ -37,6 +37,7 @@ pub fn library() -> Vec<File> {
         "plan.h",
         "random.h",
         "reader.h",
+        "reuse.h",
         "transcript.h",
         "site.h"
     ]
@@ -274,10 +275,14 @@ fn request(
     }
     for (key, tuning) in tunings {
         let cells = lessons.cells.get(key).copied().unwrap_or(0);
-        let choice = plan.sites.get(key).cloned().unwrap_or_default();
+        let choice = plan.sites.get(key).copied().unwrap_or_default();
         let mut setting = schema.setting(key);
         setting.rule = choice.rule.unwrap_or(setting.rule);
-        request.site(key, &setting, &Tuning { cells, shape: choice.shape, ..tuning });
+        request.site(
+            key,
+            &setting,
+            &Tuning { cells, shape: choice.shape, reuse: choice.reuse, ..tuning },
+        );
     }
     for (&line, &times) in &lessons.refused {
         request.refused(line, times);

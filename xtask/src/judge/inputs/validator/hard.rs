@@ -89,7 +89,7 @@ pub fn find_hard_plans(
     let level = |value: &Option<i64>| if value.is_some() { Level::Full } else { Level::Free };
     let start = Design {
         levels: fullest.plan.parameters.iter().map(level).collect(),
-        sites: BTreeMap::new(),
+        sites: fullest.plan.sites.clone(),
     };
     let plan = search.small_plan(&start);
     let Some(sketch) = engine.probe(schema, &plan, None, search.runner)? else {

@@ -1,13 +1,18 @@
 //! Searches for the largest legal inputs: one with all its sizes as high as they can be together, and
 //! for each size that falls short there, one on which it is at its limit.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{Engine, NotDrawn};
+use super::legal::find_legal_plans;
 use super::protocol::{Rule, Shape, Site};
-use super::schema::{Drawn, HIGHEST, InputSchema, LOWEST, Parameter, Plan, Role, SizeClass};
+use super::schema::{
+    Drawn, HIGHEST, InputSchema, LOWEST, Parameter, Plan, Role, SiteChoice, SizeClass,
+};
 use super::shapes::shapes;
 use crate::process::Runner;
 
@@ -84,6 +89,19 @@ impl Largest {
         (is_held_by_a_rule || is_next_to_the_limit).then_some(reached)
     }
 
+    fn falls_short(&self, schema: &InputSchema) -> bool {
+        let is_short =
+            |size| !self.has_reached(size, schema) && self.attainable(size, schema).is_none();
+        self.0.is_empty() || sizes_of_one_case(schema).any(|(size, _)| is_short(size))
+    }
+
+    /// Takes in another search's inputs. The fuller of the two fullest stays in front.
+    fn add(&mut self, other: Self) {
+        let values = |it: &Self| it.fullest().map(|input| input.drawn.size.values);
+        let at = if values(&other) > values(self) { 0 } else { self.0.len() };
+        self.0.splice(at..at, other.0);
+    }
+
     fn has_reached(&self, size: usize, schema: &InputSchema) -> bool {
         let limit = schema.sizes[size].limit.max(self.limit(size));
         self.0.iter().any(|input| Some(input.drawn.sizes[size]) >= limit)
@@ -96,23 +114,18 @@ pub fn find_largest(
     seed: u64,
     runner: &mut Runner,
 ) -> Result<Largest> {
-    let mut search = LargestSearch { engine, schema, seed, shapes: Vec::new(), runner };
+    let mut search =
+        LargestSearch { engine, schema, seed, shapes: Vec::new(), sites: BTreeMap::new(), runner };
     search.choose_shapes()?;
-    let mut largest = Largest(Vec::from_iter(search.all_at_their_bounds()?));
-    // A count makes an input long, so the first of them leads where all cannot be high at once.
-    let mut sizes = Vec::new();
-    for (size, site) in schema.sizes.iter().enumerate() {
-        let Some(at) = schema.index_of(&site.site) else { continue };
-        sizes.push((size, at));
-    }
-    sizes.sort_by_key(|&(_, at)| !schema.parameters[at].role.is_size());
-    for (size, at) in sizes {
-        if schema.parameters[at].role != Role::Cases && !largest.has_reached(size, schema) {
-            largest.0.extend(search.one_at_its_limit(at, schema.sizes[size].limit)?);
+    let mut largest = search.of_one_case()?;
+    if largest.falls_short(schema) {
+        for Plan { shape, sites, .. } in find_legal_plans(engine, schema, seed, search.runner)? {
+            (search.shapes, search.sites) = (vec![shape], sites);
+            largest.add(search.of_one_case()?);
+            if !largest.falls_short(schema) {
+                break;
+            }
         }
-    }
-    if largest.0.is_empty() {
-        largest.0.extend(search.highest_cap(None)?);
     }
     if let Some(fullest) = largest.fullest().cloned() {
         largest.0.extend(search.many_full_cases(&fullest.plan)?);
@@ -121,16 +134,42 @@ pub fn find_largest(
     Ok(largest)
 }
 
+/// The index of each size that a plan sets, and that of its parameter.
+fn sizes_of_one_case(schema: &InputSchema) -> impl Iterator<Item = (usize, usize)> {
+    let sizes = schema.sizes.iter().enumerate();
+    let set = sizes.filter_map(|(size, site)| Some((size, schema.index_of(&site.site)?)));
+    set.filter(|&(_, at)| schema.parameters[at].role != Role::Cases)
+}
+
 struct LargestSearch<'a> {
     engine: &'a Engine,
     schema: &'a InputSchema,
     seed: u64,
     /// Those that work on a small input, as a large failure costs more.
     shapes: Vec<Shape>,
+    /// What some sites must do differently, for a large input to be legal.
+    sites: BTreeMap<String, SiteChoice>,
     runner: &'a mut Runner,
 }
 
 impl LargestSearch<'_> {
+    fn of_one_case(&mut self) -> Result<Largest> {
+        let schema = self.schema;
+        let mut largest = Largest(Vec::from_iter(self.all_at_their_bounds()?));
+        // A count makes an input long, so the first of them leads where all cannot be high at once.
+        let sizes = sizes_of_one_case(schema)
+            .sorted_by_key(|&(_, at)| !schema.parameters[at].role.is_size());
+        for (size, at) in sizes {
+            if !largest.has_reached(size, schema) {
+                largest.0.extend(self.one_at_its_limit(at, schema.sizes[size].limit)?);
+            }
+        }
+        if largest.0.is_empty() {
+            largest.0.extend(self.highest_cap(None)?);
+        }
+        Ok(largest)
+    }
+
     fn choose_shapes(&mut self) -> Result<()> {
         const SIDE: i64 = 12;
         let plan = self.one_case(|_, _| Some(SIDE));
@@ -154,10 +193,17 @@ impl LargestSearch<'_> {
     /// A plan in which `value` gives each parameter, by its index too.
     fn with_cases(&self, cases: i64, value: impl Fn(usize, &Parameter) -> Option<i64>) -> Plan {
         let mut index = 0..;
-        self.schema.plan(self.seed, Shape::Uniform, |parameter| {
+        let plan = self.schema.plan(self.seed, Shape::Uniform, |parameter| {
             let at = index.next().expect("it has no end");
-            if parameter.role == Role::Cases { Some(cases) } else { value(at, parameter) }
-        })
+            let has_a_choice =
+                parameter.site.as_ref().is_some_and(|it| self.sites.contains_key(it));
+            match parameter.role {
+                Role::Cases => Some(cases),
+                Role::Number if has_a_choice && !self.schema.is_a_size(parameter) => None,
+                _ => value(at, parameter),
+            }
+        });
+        Plan { sites: self.sites.clone(), ..plan }
     }
 
     fn one_case(&self, value: impl Fn(usize, &Parameter) -> Option<i64>) -> Plan {

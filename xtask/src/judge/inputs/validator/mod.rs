@@ -6,7 +6,7 @@
 //! site can be given a *rule*, such as "distinct" or "the edges of a tree".
 //!
 //! ```text
-//! examples ──inference, learn──► schema ──plans, largest, hard──► plan ──engine──► input
+//! examples ──inference, learn──► schema ──plans, largest, legal, hard──► plan ──engine──► input
 //!                                   └──────smaller──► reduced input ──engine──► legal input
 //! ```
 
@@ -18,6 +18,7 @@ mod hard;
 mod inference;
 mod largest;
 mod learn;
+mod legal;
 mod plans;
 mod protocol;
 mod schema;

@@ -69,6 +69,15 @@ pub enum Rule {
     TwoChains,
 }
 
+/// Whether a value may be one that was drawn before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Reuse {
+    /// It differs from all the values of the sites that have this choice.
+    Never,
+    /// It is one of the values of the first site like it, as a name in a query is.
+    Always,
+}
+
 /// How the values of one site are drawn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setting {
@@ -101,6 +110,7 @@ pub struct Tuning {
     pub is_size: bool,
     /// In place of the plan's.
     pub shape: Option<Shape>,
+    pub reuse: Option<Reuse>,
     /// How many values the rare ones are spread over.
     pub cells: u64,
 }
@@ -131,7 +141,7 @@ impl EngineRequest {
 
     pub fn site(&mut self, key: &str, setting: &Setting, tuning: &Tuning) {
         let words = Vec::from_iter(setting.words.iter().map(|word| Quoted(word)));
-        let items: [&dyn Display; 14] = [
+        let items: [&dyn Display; 15] = [
             &Quoted(key),
             &(setting.rule as u8),
             &(setting.between + 1),
@@ -146,6 +156,7 @@ impl EngineRequest {
             &Optional(setting.frame),
             &Counted(setting.pins.as_flattened()),
             &Optional(tuning.shape.map(|shape| shape as i64)),
+            &Optional(tuning.reuse.map(|reuse| reuse as i64)),
         ];
         self.0 += &format!("site {}\n", itertools::join(items, " "));
     }
@@ -295,9 +306,9 @@ mod tests {
     /// A request names a variant by its number.
     #[test]
     fn both_sides_have_the_same_variants_in_the_same_order() {
-        for name in ["Shape", "Rule"] {
+        for name in ["Shape", "Rule", "Reuse"] {
             let ours = variants(include_str!("protocol.rs"), name);
-            assert!(ours.len() > 10);
+            assert!(ours.len() > 1);
             assert_eq!(ours, variants(include_str!("cpp/plan.h"), name));
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Rule, Setting, Shape, Site, Transcript};
+use super::protocol::{Reuse, Rule, Setting, Shape, Site, Transcript};
 use crate::console::with_commas;
 use crate::judge::finding::Size;
 
@@ -87,10 +87,20 @@ pub struct Plan {
     pub sites: BTreeMap<String, SiteChoice>,
 }
 
-#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SiteChoice {
     pub shape: Option<Shape>,
     pub rule: Option<Rule>,
+    pub reuse: Option<Reuse>,
+}
+
+impl SiteChoice {
+    /// Takes what the other one says, and keeps the rest.
+    pub fn take_over(&mut self, other: &Self) {
+        self.shape = other.shape.or(self.shape);
+        self.rule = other.rule.or(self.rule);
+        self.reuse = other.reuse.or(self.reuse);
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +127,11 @@ pub struct Drawn {
 impl InputSchema {
     pub fn has_sizes(&self) -> bool {
         self.parameters.iter().any(|parameter| parameter.role.is_size())
+    }
+
+    /// Whether a pass must have reached its limit.
+    pub fn is_a_size(&self, parameter: &Parameter) -> bool {
+        self.sizes.iter().any(|size| Some(&size.site) == parameter.site.as_ref())
     }
 
     pub fn parameter_of(&self, site: &str) -> Option<&Parameter> {

@@ -4,13 +4,14 @@
 #include <array>
 
 #include "random.h"
+#include "reuse.h"
 #include "site.h"
 
 namespace gridjudge {
 
 class Drawer {
   public:
-    explicit Drawer(const Plan& plan) : plan(plan) { start_line(0); }
+    explicit Drawer(const Plan& plan) : plan(plan), memory(plan) { start_line(0); }
 
     // How many numbers the list under way has, or 0 outside a list.
     long long list_length = 0;
@@ -33,6 +34,10 @@ class Drawer {
             value = cell(site, range);
         }
         value = range.nearest(adjusted(site, value, range));
+        if (memory.is_needed(site) && !site.setting.parameter) {
+            const auto redraw = [&] { return std::to_string(narrowed(site, range).any(random())); };
+            value = range.nearest(std::stoll(memory.value(site, std::to_string(value), redraw)));
+        }
         std::rotate(recent.rbegin(), recent.rbegin() + 1, recent.rend());
         recent[0] = value;
         if (site.setting.is_size) {
@@ -44,6 +49,49 @@ class Drawer {
 
     std::string text(Site& site, std::optional<long long> length) {
         take_shape_of(site);
+        // Short texts soon run out.
+        const auto redraw = [&] {
+            shape = Shape::Uniform;
+            const bool is_free = !length && !site.setting.parameter;
+            return any_text(site, is_free ? 2 * USUAL_LENGTH : length);
+        };
+        return memory.value(site, any_text(site, length), redraw);
+    }
+
+  private:
+    // In a shape that is mostly one value, one in so many is another.
+    static constexpr Key RARITY = 32;
+    static constexpr long long NARROW_REACH = 4;
+    static constexpr long long USUAL_LENGTH = 5;
+
+    const Plan& plan;
+    Memory memory;
+    long long line = 0;
+    int refusals = 0;
+    Key stream = 0;
+    Shape shape = Shape::Uniform;
+    // The last numbers, the latest first.
+    std::array<long long, 4> recent = {};
+    long long largest_size = 1;
+    std::array<long long, 2> last_sizes = {};
+    std::optional<long long> second_of_pair;
+
+    Key random() { return stream = mixed(stream, 1); }
+
+    void take_shape_of(const Site& site) {
+        shape = site.setting.shape.value_or(plan.shape);
+        // The shape itself may be what breaks the rule.
+        if (refusals > 0 && shape != Shape::Narrow) shape = Shape::Uniform;
+    }
+
+    Key key_of(const Site& site) const { return mixed(plan.seed, ~site.order); }
+
+    size_t choice(const Site& site, size_t count) {
+        if (shape == Shape::Lowest) return 0;
+        return (shape == Shape::Equal ? key_of(site) : random()) % count;
+    }
+
+    std::string any_text(Site& site, std::optional<long long> length) {
         const std::vector<std::string>& words = site.setting.words;
         if (site.setting.is_joined) return joined(site);
         if (!words.empty()) return words[choice(site, words.size())];
@@ -61,38 +109,6 @@ class Drawer {
             }
         }
         return text;
-    }
-
-  private:
-    // In a shape that is mostly one value, one in so many is another.
-    static constexpr Key RARITY = 32;
-    static constexpr long long NARROW_REACH = 4;
-    static constexpr long long USUAL_LENGTH = 5;
-
-    const Plan& plan;
-    long long line = 0;
-    int refusals = 0;
-    Key stream = 0;
-    Shape shape = Shape::Uniform;
-    // The last numbers, the latest first.
-    std::array<long long, 4> recent = {};
-    long long largest_size = 1;
-    std::array<long long, 2> last_sizes = {};
-    std::optional<long long> second_of_pair;
-
-    Key random() { return stream = mixed(stream, 1); }
-
-    void take_shape_of(const Site& site) {
-        shape = site.setting.shape ? static_cast<Shape>(*site.setting.shape) : plan.shape;
-        // The shape itself may be what breaks the rule.
-        if (refusals > 0 && shape != Shape::Narrow) shape = Shape::Uniform;
-    }
-
-    Key key_of(const Site& site) const { return mixed(plan.seed, ~site.order); }
-
-    size_t choice(const Site& site, size_t count) {
-        const bool is_fixed = shape == Shape::Equal;
-        return (is_fixed ? key_of(site) : random()) % count;
     }
 
     // One word, and then more for as long as some fit.

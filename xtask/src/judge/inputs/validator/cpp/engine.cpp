@@ -74,7 +74,7 @@ class Engine {
         return next;
     }
 
-        // Validators look ahead for optional whitespace, and a drawn input has none.
+    // Validators look ahead for optional whitespace, and a drawn input has none.
     char peek() const { return reader ? reader->peek() : '0'; }
 
     void separator(char letter) {

@@ -11,7 +11,7 @@
 
 namespace gridjudge {
 
-// These two have the order of the enums in `protocol.rs`, which says what each value means.
+// These three have the order of the enums in `protocol.rs`, which says what each value means.
 enum class Shape { Uniform, Narrow, Highest, Lowest, Equal, Ascending, Descending, Ends, MostlyLowest, MostlyMiddle, MostlyHighest, Slope };
 
 enum class Rule {
@@ -19,6 +19,8 @@ enum class Rule {
     Points, UndirectedEdges, DirectedEdges, OrderedEdges, Parent, ParentAfterRoot, ZeroDiagonal, Symmetric,
     Neighbours, Predecessors, Chain, Star, Cycle, TwoChains
 };
+
+enum class Reuse { Never, Always };
 
 // How the values of one site are drawn.
 struct Setting {
@@ -43,8 +45,9 @@ struct Setting {
     std::optional<long long> frame;
     // A row, a column and a value, in turn, for each cell that is always the same.
     std::vector<long long> pins;
-    // The number of a shape, in place of the plan's.
-    std::optional<long long> shape;
+    // In place of the plan's.
+    std::optional<Shape> shape;
+    std::optional<Reuse> reuse;
 };
 
 struct Plan {
@@ -73,10 +76,11 @@ template <class Value> void read_item(std::istream& in, Value& value) { in >> va
 
 inline void read_item(std::istream& in, std::string& text) { in >> std::quoted(text); }
 
-inline void read_item(std::istream& in, std::optional<long long>& value) {
+template <class Value> void read_item(std::istream& in, std::optional<Value>& value) {
     bool is_given = false;
+    long long number = 0;
     in >> is_given;
-    if (is_given) in >> value.emplace();
+    if (is_given && in >> number) value = static_cast<Value>(number);
 }
 
 template <class Value> void read_item(std::istream& in, std::vector<Value>& values) {
@@ -104,7 +108,7 @@ inline Plan read_plan(std::istream& in) {
             Setting& setting = plan.settings[word];
             read_items(in, variant, setting.distance, setting.parameter, setting.is_size, setting.length_of);
             read_items(in, setting.common, setting.rare, setting.cells, setting.words, setting.is_joined);
-            read_items(in, setting.frame, setting.pins, setting.shape);
+            read_items(in, setting.frame, setting.pins, setting.shape, setting.reuse);
             setting.rule = static_cast<Rule>(variant);
         } else if (word == "refused") {
             long long line = 0;

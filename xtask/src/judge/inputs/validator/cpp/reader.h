@@ -47,7 +47,7 @@ class Reader {
         return next;
     }
 
-        char peek() const { return is_at_end() ? static_cast<char>(EOF) : text[at]; }
+    char peek() const { return is_at_end() ? static_cast<char>(EOF) : text[at]; }
 
     void separator(char letter) {
         if (at < text.size() && text[at] == letter) {

@@ -102,7 +102,7 @@ struct InStream {
         return wanted;
     }
 
-        char curChar() { return gridjudge::peek(); }
+    char curChar() { return gridjudge::peek(); }
     char readSpace() { return readChar(' '); }
     void readEoln() { readChar('\n'); }
     bool eof() { return gridjudge::is_at_end(); }
