@@ -21,6 +21,8 @@ pub struct Schema {
     pub cast: fn(Node) -> String,
     /// An expression for the number of the mutant that is running.
     pub choice: &'static str,
+    /// The same for the first branch of a site. It may do more, as it is met once a visit.
+    pub first_choice: &'static str,
     /// What opens a mutant's branch, with `{}` for its number, and what closes it. By these, an error
     /// of the compiler is traced to its mutant.
     pub labels: [&'static str; 2],
@@ -53,7 +55,8 @@ impl Schema {
             let (_, branches) =
                 branches_by_site.entry(outer_first).or_insert((site, String::new()));
             let mutated = changed_part(text, site.range(), batch.mutants[mutant]);
-            *branches += &self.branch(mutant, site, &mutated);
+            let choice = if branches.is_empty() { self.first_choice } else { self.choice };
+            *branches += &self.branch(choice, mutant, site, &mutated);
         }
         let mut openings = Vec::new();
         let mut closings = Vec::new();
@@ -66,9 +69,9 @@ impl Schema {
         changed(text, closings.iter().rev().chain(&openings))
     }
 
-    fn branch(&self, mutant: usize, site: Node, mutated: &str) -> String {
+    fn branch(&self, choice: &str, mutant: usize, site: Node, mutated: &str) -> String {
         let [start, end] = self.labels.map(|label| label.replace("{}", &mutant.to_string()));
-        let test = format!("{} == {mutant}", self.choice);
+        let test = format!("{choice} == {mutant}");
         match is_statement(site) {
             true => format!("{start}if ({test}) {{ {mutated}\n}} else {end}"),
             false => format!("{start}{test} ? {}({mutated}) : {end}", (self.cast)(site)),

@@ -1,4 +1,5 @@
 /* What a mutant schema shares with schema.c. It is C and C++ alike. */
 #pragma once
 
-int gridjudge_mutant(void);
+extern int gridjudge_mutant;
+int gridjudge_ask(void);

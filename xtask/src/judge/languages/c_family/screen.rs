@@ -27,7 +27,8 @@ pub fn schema(dialect: Dialect) -> Schema {
             }
         },
         cast: |_| String::new(),
-        choice: "gridjudge_mutant()",
+        choice: "gridjudge_mutant",
+        first_choice: "gridjudge_ask()",
         labels: ["\n#line 1 \"gridjudge_mutant_{}\"\n", "\n#line 1 \"original\"\n"],
     }
 }
@@ -128,6 +129,20 @@ fn is_value(node: Node, changes: &[Change]) -> bool {
 mod tests {
     use super::*;
     use crate::judge::syntax::Tree;
+
+    #[test]
+    fn a_site_asks_once_however_many_branches_it_has() {
+        let source = Source::of_bytes("a.c".as_ref(), b"void f() { g(1); }");
+        let tree = Tree::parse(&super::super::idioms::C.grammar, &source.text);
+        let number = tree.root().all(Kind::Number).next().unwrap();
+        let changes = ["2", "3"].map(|other| [number.replaced(other)]);
+        let mutants: [&[Change]; 3] = [&[], &changes[0], &changes[1]];
+        let steps = |_: &Source, _: &mut BuildContext| unreachable!("nothing is built");
+        let batch = MutantBatch { source: &source, tree: &tree, mutants: &mutants, steps };
+        let site = number.statement().unwrap();
+        let text = schema(Dialect::C).write(&batch, &Sites::from([(1, site), (2, site)]));
+        assert!(text.contains("g(3)") && text.matches("gridjudge_ask").count() == 1, "{text}");
+    }
 
     #[test]
     fn a_site_holds_the_change_and_keeps_its_meaning() {

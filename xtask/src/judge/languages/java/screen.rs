@@ -12,8 +12,13 @@ use crate::judge::languages::screener::{Commands, MutantBatch, with_step_limit};
 use crate::judge::languages::steps::Steps;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed};
 
-const SCHEMA: Schema =
-    Schema { is_value, cast, choice: "gridjudge.Screen.mutant", labels: ["/*<{}*/", "/*>*/"] };
+const SCHEMA: Schema = Schema {
+    is_value,
+    cast,
+    choice: "gridjudge.Screen.mutant",
+    first_choice: "gridjudge.Screen.mutant",
+    labels: ["/*<{}*/", "/*>*/"],
+};
 /// A method may have 64 KB, and a class is loaded for each run.
 const MUTANTS_PER_SCHEMA: usize = 32;
 
