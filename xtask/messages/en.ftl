@@ -410,6 +410,7 @@ fix-bound = test a bound
 fix-guard = add a test
 fix-wider-integer = a wider integer type
 fix-sort-numbers = give the sort another comparison
+fix-loop-name = use the loop's own variables
 fix-start-value = another start value
 fix-sort = sort first
 fix-expression = another expression from this program

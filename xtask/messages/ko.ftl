@@ -403,6 +403,7 @@ fix-combinations = 순열 대신 조합 쓰기
 fix-start-index = 앞에서 고른 것 뒤에서만 고르기
 fix-wider-integer = 더 큰 정수형 쓰기
 fix-sort-numbers = 정렬의 비교 방법 바꾸기
+fix-loop-name = 반복문의 변수 쓰기
 fix-start-value = 초깃값 바꾸기
 fix-sort = 먼저 정렬하기
 fix-expression = 코드의 다른 곳에서 쓴 식으로 바꾸기

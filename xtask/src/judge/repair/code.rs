@@ -169,11 +169,17 @@ impl<'a> Code<'a> {
 
     /// The variable that this name reads, or writes into.
     pub fn variable_at(&self, node: Node) -> Option<Variable<'a>> {
-        let is_a_name_only = node.is_field(&["field", "attribute", "name", "function"]);
-        if !node.is(Kind::Name) || is_a_name_only || node.scope().is_some() {
+        if !is_a_use(node) {
             return None;
         }
         self.visible_at(node).into_iter().find(|variable| variable.name == node.text())
+    }
+
+    /// Whether a finding points at this name, and no variable has it.
+    pub fn is_unknown(&self, node: Node) -> bool {
+        is_a_use(node)
+            && self.names_of_findings.contains(node.text())
+            && self.variable_at(node).is_none()
     }
 
     pub fn is_plain(&self, node: Node) -> bool {
@@ -257,6 +263,12 @@ fn is_table(node: Node) -> bool {
     matches!(node.kind(), Kind::List | Kind::Operation)
         && node.range().len() > MAX_EXPRESSION_BYTES
         && node.all(Kind::Block).next().is_none()
+}
+
+/// A name that stands for a value, and declares nothing.
+fn is_a_use(node: Node) -> bool {
+    let is_a_name_only = node.is_field(&["field", "attribute", "name", "function"]);
+    node.is(Kind::Name) && !is_a_name_only && node.scope().is_none()
 }
 
 fn sets_a_name(node: Node) -> bool {

@@ -8,6 +8,8 @@ use crate::judge::syntax::{Change, Kind, Node, changed_part};
 
 /// An answer is printed by at most so many statements: a 0, a digit, a line end and a flush.
 const MAX_ANSWER_PRINTS: usize = 4;
+/// A row and a column.
+const MAX_LOOP_NAMES: usize = 2;
 
 /// Deletes one print, or all but a few in a row, which may be those of the answer.
 pub fn debug_prints(code: &Code) -> Edits {
@@ -65,6 +67,43 @@ pub fn renamed(code: &Code, inner: Node) -> Edits {
     // As one change, it is reported at the line that sets the variable.
     let range = changes.first()?.range.start..inner.end();
     Some(vec![vec![Change { text: changed_part(&code.tree.text, range.clone(), &changes), range }]])
+}
+
+/// Puts the variables that some nested loops never use in the place of subscripts that those loops
+/// never change.
+pub fn loop_names<'a>(code: &Code<'a>, inner: Node<'a>) -> Edits {
+    let body = inner.field("body")?;
+    let loops = inner.outwards().filter(|node| node.is(Kind::Loop)).collect_vec();
+    let is_unused = |of: Node, name: &str| {
+        name != "_" && of.field("body").is_some_and(|body| !body.mentions(name))
+    };
+    let mut unused = Vec::new();
+    for &of in loops.iter().rev() {
+        let names = loop_variables(of).into_iter().map(Node::text);
+        unused.extend(names.filter(|name| is_unused(of, name)));
+    }
+    if !(1..=MAX_LOOP_NAMES).contains(&unused.len()) {
+        return None;
+    }
+
+    let changing = loops.iter().flat_map(|&of| names_set_by(of)).map(Node::text).collect_vec();
+    let mut stale = Vec::new();
+    for subscript in body.all(Kind::Subscript) {
+        stale.extend(code.plain_names(subscript));
+    }
+    let is_fixed = |name: &&str| !changing.contains(name) && !code.is_stepped(name, body);
+    let stale = stale.into_iter().unique().filter(is_fixed);
+
+    let mut edits = Vec::new();
+    for old_names in stale.permutations(unused.len()) {
+        let mut changes = Vec::new();
+        for mention in body.all(Kind::Name) {
+            let place = old_names.iter().position(|&old| old == mention.text());
+            changes.extend(place.map(|place| mention.replaced(unused[place])));
+        }
+        edits.push(changes);
+    }
+    Some(edits)
 }
 
 /// In its head, and by its own assignments to plain names.

@@ -41,6 +41,8 @@ pub const OPERATORS: &[Operator] = &[
     operator("mark-on-push", Likely, Each(Kind::Action, marks::on_push)),
     // In Python and JavaScript, an inner loop overwrites the outer one's variables.
     operator("reused-name", Likely, Each(Kind::Loop, bunches::renamed)),
+    // A loop's body was copied from elsewhere, with the variables that it had there.
+    operator("loop-name", Likely, Each(Kind::Loop, bunches::loop_names)),
     // A recursion goes on past its base case.
     operator("jump", Likely, Each(Kind::If, omissions::base_case)),
     // `front` does not take from the queue.

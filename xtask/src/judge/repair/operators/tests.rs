@@ -123,6 +123,12 @@ const SAMPLES: &[[&str; 3]] = &[
     ],
     ["reused-name", "py", "for r in a:\n  while q:\n    «r→r2» = q.pop()\n    f(«r→r2»)\n  g(r)"],
     ["pop", "cpp", "void f() { while (a) { int b = q.front();«→ q.pop();» } }"],
+    [
+        "loop-name",
+        "py",
+        "a, b = f()\nfor i in s:\n  for j in s:\n    if t[«a→i»][«b→j»]:\n      t[«b→j»][«a→i»] = 0",
+    ],
+    ["name", "py", "n = f(); g(«N→n»)"],
     ["same-everywhere", "py", "k = f()\n\n\nd = f()\n\n\nt[1][«k→d»] = t[«k→d»][1]\ng(k)"],
     [
         "same-everywhere",
@@ -341,9 +347,12 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["number-or-text", "cpp", "void f(int n) { g(n); }"],
         ["pop", "cpp", "void f() { while (a) { g(q.front()); q.pop(); } }"],
         ["name", "c", "void f() { int m; } int g() { int n; return n; }"],
+        ["name", "py", "n = f()\ng(int)"],
         ["move", "c", "void f() { for (int i = 0;;) { g(i); } }"],
         ["move", "c", "void f() { int a = 0; return g(a); }"],
         ["reused-name", "py", "for r in a:\n  for c in b:\n    f(r, c)"],
+        ["loop-name", "py", "a = f()\nfor i in s:\n  t[a] = i"],
+        ["loop-name", "py", "for i in s:\n  a = f()\n  t[a] = 1"],
     ];
     for [name, language, source] in untouched {
         assert_eq!(of_operator(name, language, source), [""; 0], "{name}");

@@ -152,7 +152,11 @@ fn other_names<'a>(code: &Code<'a>, node: Node, are_likely: bool) -> Edits {
     replacing(node, code.visible_at(node).into_iter().filter(fits).map(|other| other.name))
 }
 
+/// A name that nothing has set may be any variable, misspelt.
 pub fn twin_names(code: &Code, node: Node) -> Edits {
+    if code.is_unknown(node) {
+        return replacing(node, code.visible_at(node).into_iter().map(|other| other.name));
+    }
     other_names(code, node, true)
 }
 
