@@ -276,3 +276,22 @@ fn an_overflow_that_the_solution_shares_is_no_pass() {
     let judgement = folder.judge("wide.c", &["--quick"]);
     assert!(judgement.tested == "largest" && !judgement.says("do not count"), "{judgement:#?}");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn an_input_on_which_the_solution_needs_too_much_memory_rejects_no_one() {
+    let folder = rises_with_validator();
+    folder.write("metadata.yaml", "memoryLimitMb: 64\n");
+    let right = learner("rises/correct.c");
+    let waste =
+        "if (n == 1000) for (int at = 0; at < 100 << 20; at += 4096) room[at] = 1;\nreturn 0;";
+    let greedy = right.with("return 0;", waste);
+    let greedy = greedy.with("int numbers", "volatile char room[100 << 20];\nint numbers").source;
+    folder.write("greedy.c", &greedy);
+    assert!(folder.judge("greedy.c", &["--quick"]).is("memory-limit"));
+
+    folder.write("correct.c", greedy);
+    let judgement = folder.judge("greedy.c", &["--quick"]);
+    assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
+    assert!(judgement.says("do not count"), "{judgement:#?}");
+}

@@ -19,6 +19,8 @@ enum Opinion<'a> {
     Validator,
     /// That of the solution which has given the answer, under the sanitizers.
     Sanitizers,
+    /// Whether that solution keeps to the problem's memory limit.
+    Memory(&'a Part),
     Solution(&'a Part),
 }
 
@@ -30,6 +32,7 @@ pub fn is_fair(folder: &Folder, case: &Case, pool: &Pool) -> Result<bool> {
             opinions.push(Opinion::Validator);
         }
         if let Some(first) = pool.alone(|runner| folder.solution(runner))? {
+            opinions.push(Opinion::Memory(first));
             let others = folder.layout.solutions.iter().filter(|other| other.path != first.path);
             opinions.extend(others.take(SECOND_OPINIONS).map(Opinion::Solution));
         }
@@ -39,6 +42,7 @@ pub fn is_fair(folder: &Folder, case: &Case, pool: &Pool) -> Result<bool> {
                     Ok(validation::complaint(folder, &case.input, runner)?.is_none())
                 }
                 Opinion::Sanitizers => has_a_clean_answer(folder, case, runner),
+                Opinion::Memory(part) => keeps_to_the_memory_limit(folder, part, case, runner),
                 Opinion::Solution(part) => {
                     gives_the_answer(folder, (part, Purpose::Answering), case, runner)
                 }
@@ -56,6 +60,22 @@ pub fn has_a_clean_answer(folder: &Folder, case: &Case, runner: &mut Runner) -> 
         let build = (solution, Purpose::Sanitizing);
         runner.off_the_clock(|runner| gives_the_answer(folder, build, case, runner))
     })
+}
+
+/// A brute force may take what it likes, and a JVM takes more than it needs where it is not held back.
+fn keeps_to_the_memory_limit(
+    folder: &Folder,
+    part: &Part,
+    case: &Case,
+    runner: &mut Runner,
+) -> Result<bool> {
+    if folder.options.correct.is_some() || part.language.megabytes_beyond_heap.is_some() {
+        return Ok(true);
+    }
+    let limits = part.language.limits(folder.limits());
+    let build = (part, Purpose::Answering);
+    let outcome = folder.run_solution(build, &case.input, Some(limits.time), runner)?;
+    Ok(outcome.usage.peak_bytes <= limits.memory_bytes)
 }
 
 /// A build that cannot be made, or that runs out of time, has nothing against the case.
