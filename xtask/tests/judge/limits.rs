@@ -181,7 +181,7 @@ fn the_rules_of_a_validator_are_kept_at_the_largest_size() {
 fn values_that_must_be_new_or_known_are_drawn_at_the_largest_size() {
     let folder = Folder::empty("names");
     folder.write("correct.c", c("int n; scanf(\"%d\", &n); printf(\"%d\\n\", n);"));
-    // Two lists have no number in common; and each name that is asked for has been given.
+    // Two lists have no number in common; and each name that was given is asked for once.
     let word = "inf.readToken(\"[a-z]{1,9}\", \"name\")";
     let number = "std::to_string(inf.readInt(1, 3000, \"value\"))";
     let lists = [
@@ -189,7 +189,7 @@ fn values_that_must_be_new_or_known_are_drawn_at_the_largest_size() {
             format!("ensure(seen.insert({number}).second)"),
             format!("ensure(seen.insert({number}).second)"),
         ],
-        [format!("ensure(seen.insert({word}).second)"), format!("ensure(seen.count({word}))")],
+        [format!("ensure(seen.insert({word}).second)"), format!("ensure(seen.erase({word}))")],
     ];
     for checks in lists {
         let lines = checks.map(|check| format!("for (int i = 0; i < n; i++) {{ if (i) inf.readSpace(); {check}; }} inf.readEoln();\n"));
@@ -294,4 +294,19 @@ fn an_input_on_which_the_solution_needs_too_much_memory_rejects_no_one() {
     let judgement = folder.judge("greedy.c", &["--quick"]);
     assert!(judgement.is("accepted") && judgement.tested == "small", "{judgement:#?}");
     assert!(judgement.says("do not count"), "{judgement:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cases_whose_numbers_share_a_bound_are_tried_at_their_most() {
+    let folder = Folder::empty("areas");
+    let case = "int n = inf.readInt(2, 5000, \"N\"); inf.readSpace();
+        int m = inf.readInt(2, 5000, \"M\"); inf.readEoln();
+        ensure((area += n * m) <= 10000);";
+    let count = "int t = inf.readInt(1, 2000, \"T\"); inf.readEoln(); long long area = 0;";
+    let main = format!("int main() {{ {count}\nwhile (t--) {{ {case} }} inf.readEof(); }}");
+    folder.write("validator.cpp", format!("#include \"testlib.h\"\n{main}"));
+    let areas = "while (scanf(\"%d %d\", &n, &m) == 2) printf(\"%d\\n\", n * m);";
+    folder.write("correct.c", c(&format!("int n, m; scanf(\"%*d\"); {areas}")));
+    assert_eq!(tested_up_to(&folder, |input| list_length(input) / 2).1, 2000);
 }

@@ -290,9 +290,14 @@ impl LargestSearch<'_> {
         let is_credible = parameters[at].most <= Some(MOST_CREDIBLE_CASES);
         let is_sure = is_credible || self.has_a_bound_on_the_sum(fullest, at)?;
         let number = if is_credible { None } else { Some(SMALL_NUMBER) };
-        let attempts =
-            [(i64::MAX, Some(SMALL_SIZE)), (i64::MAX, LOWEST), (MANY_CASES, Some(SMALL_SIZE))];
-        for (cases, size) in attempts {
+        let attempts = [
+            (i64::MAX, Some(SMALL_SIZE), number),
+            (i64::MAX, LOWEST, number),
+            // The bound that the cases share may be on their numbers.
+            (i64::MAX, LOWEST, LOWEST),
+            (MANY_CASES, Some(SMALL_SIZE), number),
+        ];
+        for (cases, size, number) in attempts {
             let size = if self.schema.ending.is_some() { size.max(Some(1)) } else { size };
             let plan =
                 self.with_cases(cases, |_, it| if it.role.is_size() { size } else { number });

@@ -20,7 +20,8 @@ class Memory {
             for (int attempt = 0; !used.insert(text).second && attempt < MOST_ATTEMPTS; attempt++) text = redraw();
         } else if (site.setting.reuse == Reuse::Always) {
             const auto& earlier = values[kind_of(site)];
-            if (!earlier.empty()) text = earlier[mixed(site.order, site.reads) % earlier.size()];
+            // None comes twice before all have come once.
+            if (!earlier.empty()) text = earlier[permuted(site.reads % earlier.size(), earlier.size(), site.order)];
         }
         if (keeps_all && site.setting.reuse != Reuse::Always) {
             const Site*& first = sources[kind_of(site)];
