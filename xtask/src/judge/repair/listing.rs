@@ -75,12 +75,8 @@ pub fn list(
 
     let (costly, cheap): (Vec<_>, Vec<_>) = edits.into_iter().partition(is_costly);
     let mut batches = batches_that_share_a_compile(&cheap, code, priority);
-    // A crash has most often to do with a size.
-    let place = if code.evidence.lines.is_empty() || priority == Priority::Rare {
-        batches.len()
-    } else {
-        0
-    };
+    // The likely ones come first, or an odd edit that only makes up for the fault would win.
+    let place = if priority == Priority::Rare { batches.len() } else { 0 };
     batches.splice(place..place, costly.chunks(1));
     Ok(Listing { batches: batches.into_iter().map(<[Edit]>::to_vec).collect(), is_cut_short })
 }
