@@ -64,9 +64,13 @@ pub fn list(
         .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
     edits.retain(|edit| is_harmless(code, edit));
     // The likely ones are few, and their operators know the best order. An edit at one place explains
-    // more than one at several.
+    // more than one at several, unless a finding points at all of those.
+    let is_pointed_at = |edit: &Edit| {
+        edit.changes.iter().all(|it| code.suspicion(it.range.clone()) == Suspicion::OfAFinding)
+    };
     edits.sort_by_cached_key(|edit| {
-        let place = (operators::is_at_several_places(edit), Reverse(suspicion(code, edit)));
+        let waits = operators::is_at_several_places(edit) && !is_pointed_at(edit);
+        let place = (waits, Reverse(suspicion(code, edit)));
         (!operators::is_likely(edit)).then_some(place)
     });
     if priority == Priority::Rare {
