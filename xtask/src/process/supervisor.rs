@@ -111,10 +111,12 @@ fn watch(
     let mut meter = Meter::default();
     let mut next_reading = FIRST_READING;
     loop {
-        let own_end = tree.try_wait()?;
         let elapsed = started.elapsed();
-        if own_end.is_none() && elapsed >= next_reading {
-            meter.note(tree.read(), elapsed);
+        let reading = (elapsed >= next_reading).then(|| tree.read());
+        // A child that has just ended reads as if it slept, so its end is asked for after the reading.
+        let own_end = tree.try_wait()?;
+        if let Some(reading) = reading.filter(|_| own_end.is_none()) {
+            meter.note(reading, elapsed);
             next_reading = elapsed + (elapsed / 4).min(LONGEST_BETWEEN_READINGS);
         }
         let usage = meter.usage;
