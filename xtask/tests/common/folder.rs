@@ -5,16 +5,19 @@ use std::fs;
 use super::learner::{Judgement, gridjudge};
 use super::{Ran, Scratch, root, run};
 
-/// Added to a C program, it keeps a copy of each input in the folder that `INPUTS` names.
+/// Added to a C program, it keeps a copy of each input in the folder that `INPUTS` names. The judge
+/// stops a run that it no longer needs, so a copy gets its ending only when it is whole.
 const SPY: &str = r#"
 #include <stdlib.h>
 __attribute__((constructor)) static void keep_the_input(void) {
-    char path[4096];
+    char path[4096], whole[4100];
     snprintf(path, sizeof path, "%s/XXXXXX", getenv("INPUTS"));
     FILE *copy = fdopen(mkstemp(path), "w");
     for (int byte; (byte = getchar()) != EOF;) putc(byte, copy);
     fclose(copy);
-    freopen(path, "r", stdin);
+    snprintf(whole, sizeof whole, "%s.in", path);
+    rename(path, whole);
+    freopen(whole, "r", stdin);
 }"#;
 
 pub struct Folder {
@@ -65,7 +68,8 @@ impl Folder {
         let mut command = gridjudge(&[self.name, "spy.c", "--quick", "--json"], &self.scratch);
         let judgement = Judgement::of(run(command.args(flags).env("INPUTS", inputs.path())));
         let files = fs::read_dir(&inputs).unwrap().map(|entry| entry.unwrap().path());
-        (judgement, files.map(|file| fs::read_to_string(file).unwrap()).collect())
+        let whole = files.filter(|file| file.extension().is_some());
+        (judgement, whole.map(|file| fs::read_to_string(file).unwrap()).collect())
     }
 }
 
