@@ -306,9 +306,9 @@ mod tests {
     /// A request names a variant by its number.
     #[test]
     fn both_sides_have_the_same_variants_in_the_same_order() {
-        for name in ["Shape", "Rule", "Reuse"] {
+        for (name, fewest) in [("Shape", 11), ("Rule", 11), ("Reuse", 2)] {
             let ours = variants(include_str!("protocol.rs"), name);
-            assert!(ours.len() > 1);
+            assert!(ours.len() >= fewest);
             assert_eq!(ours, variants(include_str!("cpp/plan.h"), name));
         }
     }
