@@ -391,6 +391,7 @@ fix-operand = remove a part of the expression
 fix-brackets = add brackets
 fix-branch = join or part two branches
 fix-direction = run the loop the other way
+fix-loop-order = nest the loops in another order
 fix-first-entry = set the table's first entry
 fix-repeat = add a statement like one that it has
 fix-swap = swap two values

@@ -380,6 +380,7 @@ fix-operand = 식의 일부 지우기
 fix-brackets = 괄호 넣기
 fix-branch = if와 else if 바꾸기
 fix-direction = 반복문을 거꾸로 돌기
+fix-loop-order = 반복문의 중첩 순서 바꾸기
 fix-first-entry = 배열의 초깃값 넣기
 fix-repeat = 비슷한 문장 하나 더 넣기
 fix-swap = 두 값의 자리 바꾸기

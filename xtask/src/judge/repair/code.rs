@@ -11,7 +11,7 @@ use super::evidence::Evidence;
 use crate::judge::languages::Idioms;
 use crate::judge::syntax::{Kind, Node, Tree, line_at};
 
-/// A longer expression, or a longer list, is a table and holds no small fault.
+/// A longer expression, or a longer list, is a table. Its many edits would hold up all the others.
 const MAX_EXPRESSION_BYTES: usize = 300;
 
 /// How likely a piece of code is to hold the fault.
@@ -32,6 +32,8 @@ pub struct Code<'a> {
     pub evidence: &'a Evidence,
     /// The nodes that may be mutated, in the order of the text.
     pub nodes: Vec<Node<'a>>,
+    /// The others.
+    pub tables: Vec<Node<'a>>,
     /// The statements that print, in the order of the text.
     pub prints: Vec<Node<'a>>,
     variables: Vec<Variable<'a>>,
@@ -67,12 +69,13 @@ impl<'a> Code<'a> {
 
         let tables = tree.root().within().filter(|&node| is_table(node)).collect_vec();
         let is_in_a_table = |node| tables.iter().any(|table| table.holds(node));
+        let nodes = tree.root().within().filter(|&node| !is_in_a_table(node)).collect();
         let mut code = Self {
             tree,
             idioms,
             evidence,
-            nodes: tree.root().within().filter(|&node| !is_in_a_table(node)).collect(),
-
+            nodes,
+            tables,
             prints,
             variables: Vec::new(),
             names_of_findings: HashSet::new(),

@@ -18,6 +18,8 @@ const OPENING_WORDS: [&str; 6] = ["open", "remove", "require", "Print", "File", 
 
 /// So many likely edits that need a compile each come before the other priorities, after a crash.
 const EARLY_COSTLY_EDITS: usize = 3;
+/// Each costs as much as a hundred other edits.
+const MOST_COSTLY_EDITS: usize = 12;
 
 pub struct Listing {
     /// The likely edits first, and then the most suspicious. One that needs a compile is a batch alone.
@@ -63,14 +65,10 @@ pub fn list(
     edits
         .retain(|edit| listed.insert(Text::from(changed(&code.tree.text, &edit.changes)).digest()));
     edits.retain(|edit| is_harmless(code, edit));
-    // The likely ones are few, and their operators know the best order. An edit at one place explains
-    // more than one at several, unless a finding points at all of those.
-    let is_pointed_at = |edit: &Edit| {
-        edit.changes.iter().all(|it| code.suspicion(it.range.clone()) == Suspicion::OfAFinding)
-    };
+    // The likely ones are few, and their operators know the best order. Of two edits that are as
+    // suspicious, the one at a single place explains more.
     edits.sort_by_cached_key(|edit| {
-        let waits = operators::is_at_several_places(edit) && !is_pointed_at(edit);
-        let place = (waits, Reverse(suspicion(code, edit)));
+        let place = (Reverse(suspicion(code, edit)), operators::is_at_several_places(edit));
         (!operators::is_likely(edit)).then_some(place)
     });
     if priority == Priority::Rare {
@@ -81,7 +79,7 @@ pub fn list(
     let mut batches = batches_that_share_a_compile(&cheap, code, priority);
     // The likely ones come first, or an odd edit that only makes up for the fault would win.
     let place = if priority == Priority::Rare { batches.len() } else { 0 };
-    batches.splice(place..place, costly.chunks(1));
+    batches.splice(place..place, costly.chunks(1).take(MOST_COSTLY_EDITS));
     Ok(Listing { batches: batches.into_iter().map(<[Edit]>::to_vec).collect(), is_cut_short })
 }
 
@@ -109,9 +107,13 @@ fn batch_size(edits: usize, most: usize) -> usize {
     edits.div_ceil(2 * pairs).max(most / 4)
 }
 
+/// An edit at several like places is as suspicious as the least of those that run.
 fn suspicion(code: &Code, edit: &Edit) -> Suspicion {
     let places = edit.changes.iter().map(|change| code.suspicion(change.range.clone()));
-    places.max().unwrap_or(Suspicion::None)
+    let running = places.filter(|&place| place > Suspicion::None);
+    let of_the_edit =
+        if operators::is_at_several_places(edit) { running.min() } else { running.max() };
+    of_the_edit.unwrap_or(Suspicion::None)
 }
 
 fn is_harmless(code: &Code, edit: &Edit) -> bool {

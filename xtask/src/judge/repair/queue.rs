@@ -75,6 +75,8 @@ impl SearchQueue {
         if self.tasks.is_empty() && (has_been_quick || self.leads_taken < SURE_LEADS) {
             let best = self.leads.iter().position_min_by_key(|lead| lead.cost())?;
             let lead = self.leads.remove(best);
+            // Mutants that behave alike are one lead.
+            self.leads.retain(|other| lead.badness.is_none() || other.badness != lead.badness);
             self.take_up(lead.version);
         }
         self.tasks.pop_front()

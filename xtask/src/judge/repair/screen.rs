@@ -41,6 +41,10 @@ const LEAST_IMPERFECT: usize = 4;
 const LEAST_TIME: Duration = Duration::from_millis(20);
 const TIME_PER_KILOBYTE: Duration = Duration::from_millis(1);
 const SLOWDOWN: u32 = 8;
+/// More time than this on a small case goes into work that any input needs, such as a sieve. The right
+/// edit changes that little.
+const USUAL_TIME: Duration = Duration::from_millis(10);
+const SLOWDOWN_OF_FIXED_WORK: u32 = 2;
 /// A driver stops each run by itself, and the budget stops the driver.
 const DRIVER_TIME: Duration = Duration::from_secs(60);
 /// The unedited text is the first mutant of each batch.
@@ -160,13 +164,18 @@ impl ScreenedBatch<'_> {
     }
 
     fn limit(&self, mutant: usize, case: usize, extra: Duration) -> Duration {
-        let kilobytes = self.screen.screening.cases[case].case.input.len() as u32 >> 10;
-        // The screen's build is not optimised, so the real program's time is only a hint.
-        let slowdown = if mutant == UNEDITED { 4 * SLOWDOWN } else { SLOWDOWN };
-        LEAST_TIME
-            + extra
-            + TIME_PER_KILOBYTE * kilobytes
-            + self.needs[case].unwrap_or_default() * slowdown
+        let need = self.needs[case].unwrap_or_default();
+        let case = &self.screen.screening.cases[case].case;
+        let kilobytes = case.input.len() as u32 >> 10;
+        let work = match mutant {
+            // The screen's build is not optimised, so the real program's time is only a hint.
+            UNEDITED => need * 4 * SLOWDOWN,
+            _ if case.is_small() && need > USUAL_TIME => {
+                USUAL_TIME * SLOWDOWN + (need - USUAL_TIME) * SLOWDOWN_OF_FIXED_WORK
+            }
+            _ => need * SLOWDOWN,
+        };
+        LEAST_TIME + extra + TIME_PER_KILOBYTE * kilobytes + work
     }
 
     fn run(&mut self, mutants: &[usize], cases: Range<usize>, extra: Duration) -> Result<()> {
@@ -200,7 +209,8 @@ impl ScreenedBatch<'_> {
     fn run_one(&mut self, command: &CommandLine, run: &MutantRun) -> Result<DriverReply> {
         let input = &self.screen.screening.cases[run.case].case.input;
         let limits = Limits { time: run.limit, ..self.screen.builder.limits };
-        let command = command.clone().env(MILLIS, run.limit.as_millis());
+        // The least time is for the start of a process, and for being watched from outside.
+        let command = command.clone().env(MILLIS, (run.limit - LEAST_TIME).as_millis());
         let outcome = input.feed_to(&command, limits, Tidy::TrailingSpace, self.runner)?;
         Ok(match outcome.end {
             End::Exited(0) => {

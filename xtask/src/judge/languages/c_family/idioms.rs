@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use regex::regex;
+
 use super::toolchain::Dialect;
 use super::{harm, mask, screen};
 use crate::judge::finding::Costly;
@@ -63,7 +65,7 @@ pub const CPP: Idioms = Idioms {
     screener: Screener {
         build: |batch, context| screen::build(Dialect::Cpp, batch, context),
         has_driver: false,
-        is_costly: |tree, changes| screen::schema(Dialect::Cpp).site_of(tree, changes).is_none(),
+        is_costly: |tree, changes| screen::schema(Dialect::Cpp).sites_of(tree, changes).is_none(),
         batch: 400,
         time: Duration::from_secs(25),
     },
@@ -124,7 +126,7 @@ pub const CPP: Idioms = Idioms {
 pub const C: Idioms = Idioms {
     screener: Screener {
         build: |batch, context| screen::build(Dialect::C, batch, context),
-        is_costly: |tree, changes| screen::schema(Dialect::C).site_of(tree, changes).is_none(),
+        is_costly: |tree, changes| screen::schema(Dialect::C).sites_of(tree, changes).is_none(),
         ..CPP.screener
     },
     // C has no `max`, and only the linker would say so, which blames no mutant.
@@ -142,7 +144,11 @@ fn scope_of(name: Node) -> Option<Node> {
         return macro_loop;
     }
     let is_declared = match name.parent()?.rule() {
-        "structured_binding_declarator" | "reference_declarator" | "preproc_def" => true,
+        "structured_binding_declarator" | "reference_declarator" => true,
+        // A macro may stand for a type, a member or some statements too.
+        "preproc_def" => name.parent()?.field("value").is_some_and(|value| {
+            regex!(r"^[\s(-]*(?:\d|int\)|[A-Z][A-Z_]*\b)[^;]*$").is_match(value.text())
+        }),
         "function_declarator" => false,
         _ => name.is_field(&["declarator"]),
     };

@@ -28,9 +28,15 @@ pub fn schema(dialect: Dialect) -> Schema {
         },
         cast: |_| String::new(),
         choice: "gridjudge_mutant",
-        first_choice: "gridjudge_ask()",
+        guard,
         labels: ["\n#line 1 \"gridjudge_mutant_{}\"\n", "\n#line 1 \"original\"\n"],
     }
+}
+
+/// One letter for each mutant, so that the test takes one step however many branches it guards.
+fn guard(mutants: &[usize], count: usize) -> String {
+    let letters = (0..count).map(|mutant| if mutants.contains(&mutant) { 'y' } else { 'n' });
+    format!("\"{}\"[gridjudge_ask()] == 'y'", String::from_iter(letters))
 }
 
 pub fn build(
@@ -41,8 +47,8 @@ pub fn build(
     let mut commands = vec![None; batch.mutants.len()];
     let mut branches = Sites::new();
     for (index, text) in batch.texts().enumerate().skip(1) {
-        if let Some(node) = schema(dialect).site_of(batch.tree, batch.mutants[index]) {
-            branches.insert(index, node);
+        if let Some(sites) = schema(dialect).sites_of(batch.tree, batch.mutants[index]) {
+            branches.insert(index, sites);
             continue;
         }
         let mutant = batch.source.with_text(text);
@@ -128,6 +134,7 @@ fn is_value(node: Node, changes: &[Change]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::languages::{MILLIS, OUT_OF_TIME};
     use crate::judge::syntax::Tree;
 
     #[test]
@@ -140,8 +147,30 @@ mod tests {
         let steps = |_: &Source, _: &mut BuildContext| unreachable!("nothing is built");
         let batch = MutantBatch { source: &source, tree: &tree, mutants: &mutants, steps };
         let site = number.statement().unwrap();
-        let text = schema(Dialect::C).write(&batch, &Sites::from([(1, site), (2, site)]));
+        let text =
+            schema(Dialect::C).write(&batch, &Sites::from([(1, vec![site]), (2, vec![site])]));
         assert!(text.contains("g(3)") && text.matches("gridjudge_ask").count() == 1, "{text}");
+    }
+
+    #[test]
+    fn changes_that_are_far_apart_get_a_site_each() {
+        let sites = |text: &str| {
+            let tree = Tree::parse(&super::super::idioms::CPP.grammar, text);
+            let changes = Vec::from_iter(tree.root().all(Kind::Number).map(|it| it.replaced("n")));
+            let sites = schema(Dialect::Cpp).sites_of(&tree, &changes).unwrap();
+            Vec::from_iter(sites.into_iter().map(|site| site.text().to_owned()))
+        };
+        assert_eq!(sites("void f() { g(1, 2); } void h() { g(3); }"), ["g(1, 2);", "g(3);"]);
+        assert_eq!(sites("void f() { int a = g(1); g(2); }"), ["{ int a = g(1); g(2); }"]);
+    }
+
+    #[test]
+    fn the_helper_has_the_judges_names_and_status() {
+        let helper = include_str!("schema.c");
+        assert!(helper.contains(&format!("#define OUT_OF_TIME {OUT_OF_TIME}\n")));
+        for variable in [CHOICE, MILLIS] {
+            assert!(helper.contains(&format!("getenv(\"{variable}\")")), "{variable}");
+        }
     }
 
     #[test]
@@ -150,7 +179,7 @@ mod tests {
             let text = format!("int a = 1; void f() {{ {marked} }}");
             let tree = Tree::parse(&super::super::idioms::CPP.grammar, &text.replace('|', ""));
             let change = Change::insert(text.find('|').unwrap(), " x");
-            schema(Dialect::Cpp).site_of(&tree, &[change]).unwrap().text().to_owned()
+            schema(Dialect::Cpp).sites_of(&tree, &[change]).unwrap()[0].text().to_owned()
         };
         assert_eq!(site("while (a) { g(); }|"), "while (a) { g(); }");
         assert_eq!(site("while (a) { g();| }"), "g();");

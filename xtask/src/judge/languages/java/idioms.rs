@@ -61,7 +61,8 @@ pub const IDIOMS: Idioms = Idioms {
         build: super::screen::build,
         has_driver: true,
         is_costly: |_, _| false,
-        batch: 400,
+        // Starting the compiler and the driver costs as much as 500 mutants.
+        batch: 1600,
         time: Duration::from_secs(30),
     },
     spelling: Spelling {

@@ -12,11 +12,12 @@ use crate::judge::languages::screener::{Commands, MutantBatch, with_step_limit};
 use crate::judge::languages::steps::Steps;
 use crate::judge::syntax::{Change, Kind, Node, Tree, changed};
 
+const CHOICE: &str = "gridjudge.Screen.mutant";
 const SCHEMA: Schema = Schema {
     is_value,
     cast,
-    choice: "gridjudge.Screen.mutant",
-    first_choice: "gridjudge.Screen.mutant",
+    choice: CHOICE,
+    guard: |mutants, _| mutants.iter().map(|mutant| format!("{CHOICE} == {mutant}")).join(" || "),
     labels: ["/*<{}*/", "/*>*/"],
 };
 /// A method may have 64 KB, and a class is loaded for each run.
@@ -43,13 +44,13 @@ pub fn build(batch: &MutantBatch, context: &mut BuildContext) -> Result<Commands
         if Tree::parse(batch.tree.grammar, text).root().has_error() {
             continue;
         }
-        match SCHEMA.site_of(batch.tree, batch.mutants[mutant]) {
-            Some(site) => sites.push((mutant, site)),
+        match SCHEMA.sites_of(batch.tree, batch.mutants[mutant]) {
+            Some(own) => sites.push((mutant, own)),
             None => packages.push(alone(mutant)),
         }
     }
     for some in sites.chunks(MUTANTS_PER_SCHEMA) {
-        let sites = Sites::from_iter(some.iter().copied());
+        let sites = Sites::from_iter(some.iter().cloned());
         let text = with_any_flow(&Tree::parse(batch.tree.grammar, &SCHEMA.write(batch, &sites)));
         packages.push(Package { mutants: sites.into_keys().collect(), text });
     }

@@ -18,6 +18,8 @@ enum Likeness<'a> {
     Texts(Vec<(&'a str, &'a str)>),
     /// On one line, subscripts gain or lose the same ending, as in `a[i - 1] < a[j - 1]`.
     Ending { line: usize, lost: &'a str, gained: &'a str },
+    /// In tuples of one length, the item at this index changes places with the next.
+    Order { length: usize, index: usize },
 }
 
 /// Each edit at places that are near each other, and at all its places in a statement, a function, a
@@ -53,6 +55,12 @@ fn likenesses<'a>(tree: &'a Tree, edit: &'a Changes) -> Vec<Likeness<'a>> {
         let ending = |lost, gained| Likeness::Ending { line, lost, gained };
         likenesses.extend(old.strip_prefix(new).map(|lost| ending(lost, "")));
         likenesses.extend(new.strip_prefix(old).map(|gained| ending("", gained)));
+    }
+    let tuple = node.parent().filter(|list| list.is(Kind::List) && !list.is_in(Kind::Call));
+    if let ([(old, new), second], Some(tuple)) = (&texts[..], tuple) {
+        let order =
+            Likeness::Order { length: tuple.children().count(), index: node.earlier().count() };
+        likenesses.extend((*second == (new, old)).then_some(order));
     }
     likenesses.push(Likeness::Texts(texts));
     likenesses

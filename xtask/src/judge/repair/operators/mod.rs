@@ -20,6 +20,8 @@ mod tokens;
 mod values;
 mod widths;
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -50,7 +52,8 @@ pub fn list(code: &Code, priority: Priority) -> Result<(Vec<Edit>, bool)> {
         let mut own = edits_of(operator, code, &suspects, &edits)?;
         own.retain(|changes| are_apart(changes) && changes_something(changes, code));
         let own = own.into_iter().unique().collect_vec();
-        is_cut_short |= own.len() > MAX_EDITS;
+        // The sets of like places are only ever a choice.
+        is_cut_short |= own.len() > MAX_EDITS && !matches!(operator.mutate, Mutate::Everywhere);
         let edit = |changes| Edit { operator: operator.name, rank, changes };
         edits.extend(own.into_iter().take(MAX_EDITS).map(edit));
     }
@@ -68,10 +71,12 @@ fn edits_of(
     let (mutate, applies): (OfNode, &dyn Fn(Node) -> bool) = match operator.mutate {
         Mutate::Spelling => return Ok(edits),
         Mutate::Everywhere => {
-            return Ok(everywhere::of(
-                code.tree,
-                &Vec::from_iter(earlier.iter().map(|it| &it.changes)),
-            ));
+            let singles = Vec::from_iter(earlier.iter().map(|it| &it.changes));
+            let mut edits = everywhere::of(code.tree, &singles);
+            edits.sort_by_cached_key(|changes| {
+                (Reverse(code.suspicion(changes[0].range.clone())), changes.len())
+            });
+            return Ok(edits);
         }
         Mutate::Program(mutate) => {
             edits.extend(mutate(code).unwrap_or_default());

@@ -110,7 +110,9 @@ pub fn steps(code: &Code, statement: Node) -> Edits {
             code.mentions_of(name).filter_map(|mention| mention.enclosing(Kind::Declaration));
         if !is_changed && !declarations.any(|declaration| declaration.text().contains("const")) {
             let [up, down] = ["+=", "-="].map(|sign| code.tree.ended(&format!("{name} {sign} 1")));
-            changes.extend([statement.after(&up), statement.before(&up), statement.after(&down)]);
+            changes.extend([statement.after(&up), statement.before(&up)]);
+            // What counts down is something that the loop uses up.
+            changes.extend(inner.mentions(name).then(|| statement.after(&down)));
         }
     }
     each(changes)

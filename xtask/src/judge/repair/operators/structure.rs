@@ -1,10 +1,13 @@
 //! The same parts, put together in another way.
 
+use std::iter::successors;
+
+use itertools::Itertools;
 use regex::regex;
 
 use super::operator::{Edits, each, replacing};
 use super::values::is_read;
-use crate::judge::repair::code::Code;
+use crate::judge::repair::code::{Code, first_statement, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node};
 
 /// A call with more arguments is no wrapper around one of them.
@@ -70,6 +73,19 @@ pub fn chained(code: &Code, branch: Node) -> Edits {
         changes.push(start_of(after_the_first + words.start(), words.as_str(), "if"));
     }
     each(changes)
+}
+
+/// A loop and one that it starts with, at any depth, each get the other's head.
+pub fn interchanged<'a>(_: &Code, outer: Node<'a>) -> Edits {
+    let nested = |around: &Node<'a>| first_statement(around.field("body")?);
+    let is_counted = |node: &Node| node.is(Kind::Loop) && !loop_variables(*node).is_empty();
+    let nest = successors(Some(outer), nested).take_while(is_counted).collect_vec();
+    let with_head_of = |node: Node, other: Node| Change {
+        range: node.start()..node.start() + node.head().len(),
+        text: other.head().to_owned(),
+    };
+    let swap = |&inner: &Node| vec![with_head_of(outer, inner), with_head_of(inner, outer)];
+    Some(nest.iter().skip(1).map(swap).collect())
 }
 
 /// A loop runs from its other end.

@@ -83,6 +83,8 @@ pub const OPERATORS: &[Operator] = &[
     operator("branch", Usual, Each(Kind::If, structure::chained)),
     // A table is filled from the end that its own entries depend on.
     operator("direction", Usual, Each(Kind::Loop, structure::reversed)),
+    // The middle vertex of Floyd and Warshall's method is in the innermost loop.
+    operator("loop-order", Usual, Each(Kind::Loop, structure::interchanged)),
     // Row and column, each in the other's place.
     operator("swap", Usual, Any(tokens::swaps)),
     // `f` for `f()`, or `f(depth++)` for `f(depth + 1)`.
@@ -138,6 +140,8 @@ pub const OPERATORS: &[Operator] = &[
     operator("expression", Rare, Each(Kind::Number, tokens::any_values)),
     // Lines were copied, with the names and the numbers that they had before.
     operator("same-everywhere", Rare, Everywhere),
+    // One of the many shapes or moves of a simulation is mistyped.
+    operator("constant", Rare, Program(tokens::table_entries)),
     // A count leaves out the few that were taken.
     operator("offset", Rare, Any(values::another_term)),
     // A statement is in the wrong order, or far from its place.

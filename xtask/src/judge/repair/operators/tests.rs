@@ -138,7 +138,22 @@ const SAMPLES: &[[&str; 3]] = &[
     ["same-everywhere", "py", "f(«a→b», «b→a»)\n\ng(«a→b», «b→a»)"],
     ["expression", "c", "int f(int d, int root) { return d == «0→root»; }"],
     ["offset", "py", "n = rest = f()\nprint(«→n - »rest)"],
-    ["step", "py", "left = 9\nleft = f()\nwhile a:\n  g()«→\n  left -= 1»"],
+    ["step", "py", "left = 9\nleft = f()\nwhile left:\n  g()«→\n  left -= 1»"],
+    ["loop-order", "py", "for «i→k» in a:\n  for j in a:\n    for «k→i» in a: f()"],
+    ["loop-order", "js", "for («i of a→c of b») { for («c of b→i of a») f(); }"],
+    ["same-everywhere", "py", "«v, d→d, v» = f()\n\n\ng(q, («w, d + 1→d + 1, w»))"],
+    ["name", "py", "a = b = f()\ng(len(«a→b»), a[0], b[0][0])"],
+    ["operator", "c", "int f(int a) { return 1 «>>→<<» a; }"],
+    ["operator", "py", "row = at «-→//» m"],
+    [
+        "constant",
+        "py",
+        "shapes = [[(0, 0), (0, 1), (0, 2), (0, 3)], [(0, 0), (1, 0), (2, 0), (3, 0)], \
+        [(0, 0), (0, 1), (1, 0), (1, 1)], [(0, 0), (1, 0), (2, 0), (2, 1)], \
+        [(0, 0), (1, 0), (1, 1), («1, 2→2, 1»)], [(0, 0), (0, 1), (0, 2), (1, 1)], \
+        [(0, 0), (0, 1), (1, 1), (1, 2)], [(0, 0), (1, 0), (1, 1), (2, 0)], \
+        [(0, 0), (0, 1), (0, 2), (1, 0)], [(0, 0), (0, 1), (0, 2), (1, 2)]]",
+    ],
     ["mark", "py", "a = y = x = f()\nb = a[y][x]«→\na[y][x] = 0»"],
     ["mark", "py", "a = v = d = f()\nif d < a[v]:\n  g(v)«→\n  a[v] = d»"],
     ["global", "py", "best = 0\ndef f():\n  «→global best\n  »best = 1"],
@@ -159,6 +174,7 @@ const SAMPLES: &[[&str; 3]] = &[
     ["constant", "cpp", "int best = «1→0»;"],
     ["constant", "py", "dx = [0, «-1→1»]"],
     ["name", "c", "int n, m; int f() { return «n→m»; }"],
+    ["name", "c", "#define INF INT_MAX\n\n\nint f(int n) { return «n→INF»; }"],
     ["name", "py", "total = 0\n\n\nsize = 1\nprint(«total→size»)"],
     ["name", "cpp", "int y, x; void f() { a[y][x] = 1; q.push({«at.y, at.x→y, x»}); }"],
     ["name", "py", "y = x = i = j = 0\nif a[y][x]: b[«i→y»][«j→x»] = 1"],
@@ -346,8 +362,10 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["number-or-text", "c", "void f(int i) { if (a[i] == a[i / 3]) return; }"],
         ["number-or-text", "cpp", "void f(int n) { g(n); }"],
         ["pop", "cpp", "void f() { while (a) { g(q.front()); q.pop(); } }"],
+        ["loop-order", "py", "for i in a:\n  f()\n  for j in a: g()"],
         ["name", "c", "void f() { int m; } int g() { int n; return n; }"],
         ["name", "py", "n = f()\ng(int)"],
+        ["name", "cpp", "#define ll long long\n#define X first\nint f(int n) { return n; }"],
         ["move", "c", "void f() { for (int i = 0;;) { g(i); } }"],
         ["move", "c", "void f() { int a = 0; return g(a); }"],
         ["reused-name", "py", "for r in a:\n  for c in b:\n    f(r, c)"],
@@ -357,6 +375,12 @@ fn what_cannot_be_the_fault_is_left_alone() {
     for [name, language, source] in untouched {
         assert_eq!(of_operator(name, language, source), [""; 0], "{name}");
     }
+}
+
+#[test]
+fn a_loop_counts_down_only_what_it_uses() {
+    let edited = of_operator("step", "py", "best = 0\nbest = f()\nwhile a:\n  g()");
+    assert!(!edited.is_empty() && edited.iter().all(|text| !text.contains("-=")), "{edited:?}");
 }
 
 #[test]

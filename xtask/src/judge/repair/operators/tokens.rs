@@ -11,6 +11,8 @@ use crate::judge::syntax::{Change, Kind, Node};
 const MAX_SWAPPED_ITEMS: usize = 4;
 /// So many different numbers of a program are tried in each other's places.
 const MAX_NUMBERS: usize = 8;
+/// A longer table was printed by a program.
+const MAX_TYPED_BYTES: usize = 2000;
 
 /// Replaces each token directly in `node` with the others of its group.
 fn among(node: Node, groups: &[&'static str]) -> Edits {
@@ -44,8 +46,18 @@ pub fn close_operators(code: &Code, node: Node) -> Edits {
     if has_operator(node) { among(node, &groups) } else { None }
 }
 
-pub fn far_operators(_: &Code, node: Node) -> Edits {
-    let groups = ["< <= > >= == !=", "* / %", "+ *", "+= -=", "= =="];
+pub fn far_operators(code: &Code, node: Node) -> Edits {
+    // Python's `/` would give a fraction.
+    let arithmetic = if code.tree.grammar.has_braces { "+ - * / %" } else { "+ - * // %" };
+    let mut groups = vec!["< <= > >= == !=", arithmetic, "& | ^", "= += -= *=", "= =="];
+    // A statement of shifts alone reads or prints.
+    if node
+        .outwards()
+        .find(|outer| !outer.is(Kind::Operation))
+        .is_none_or(|it| !it.is(Kind::Action))
+    {
+        groups.push("<< >>");
+    }
     if has_operator(node) { among(node, &groups) } else { None }
 }
 
@@ -131,6 +143,17 @@ fn other_numbers(code: &Code, mut node: Node) -> Edits {
     replacing_number(node, others.iter().map(i64::to_string))
 }
 
+/// A long table that was typed in has one entry that is off by one, or two in each other's place.
+pub fn table_entries(code: &Code) -> Edits {
+    let tables = code.tables.iter().filter(|table| table.range().len() <= MAX_TYPED_BYTES);
+    let mut edits = Vec::new();
+    for node in tables.flat_map(|table| table.within()) {
+        edits.extend(swaps(code, node)?);
+        edits.extend(other_numbers(code, node).unwrap_or_default());
+    }
+    Some(edits)
+}
+
 /// Another edit leaves a term out, which reads better than `n - 0`.
 fn replacing_number(number: Node, others: impl Iterator<Item = String>) -> Edits {
     let is_a_term =
@@ -146,7 +169,11 @@ fn other_names<'a>(code: &Code<'a>, node: Node, are_likely: bool) -> Edits {
         // A variable that is never used has shown no role.
         let is_unused = code.mentions_of(other.name).count() == 1;
         let is_likely = code.are_twins(used, *other) || role != NameUse::Plain;
-        let has_the_role = code.role(other.name) == role || is_unused && is_likely;
+        // A function such as `len` takes any kind of collection.
+        let are_collections = role.min(code.role(other.name)) > NameUse::Plain;
+        let has_the_role = code.role(other.name) == role
+            || is_unused && is_likely
+            || are_collections && node.is_in(Kind::List);
         other.name != used.name && has_the_role && is_likely == are_likely
     };
     replacing(node, code.visible_at(node).into_iter().filter(fits).map(|other| other.name))
