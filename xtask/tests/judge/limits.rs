@@ -256,6 +256,29 @@ fn an_input_that_is_hard_and_not_only_large_is_found() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_slow_program_gets_the_input_that_gives_it_the_most_work() {
+    let folder = Folder::empty("spans");
+    let validator = "int n = inf.readInt(1, 500, \"N\"); inf.readEoln();
+        while (n--) {
+            inf.readInt(1, 1000, \"A\"); inf.readSpace();
+            inf.readInt(2, 900, \"B\"); inf.readEoln();
+        }
+        inf.readEof();";
+    folder.write("validator.cpp", format!("#include \"testlib.h\"\nint main() {{ {validator} }}"));
+    folder.write("correct.c", c("int n; scanf(\"%d\", &n); printf(\"%d\", n);"));
+    // It is wrong only where every A is highest and every B lowest, which the solution does not mind.
+    let spans = c("int n, a, b, steps = 0; scanf(\"%d\", &n);
+        for (int i = 0; i < n; i++) { scanf(\"%d %d\", &a, &b); while (b++ < a) { steps++; } }
+        while (n == 500 && clock() < CLOCKS_PER_SEC / 4) {}
+        printf(\"%d\", steps == 998 * 500 ? 0 : n);");
+    folder.write("spans.c", format!("#include <time.h>\n{spans}"));
+    let judgement = folder.judge("spans.c", &["--quick", "--time-limit", "1"]);
+    assert!(judgement.is("wrong-answer"), "{judgement:#?}");
+    assert_eq!(judgement.input_text, format!("500\n{}", "1000 2\n".repeat(500)));
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn an_overflow_that_the_solution_shares_is_no_pass() {
     let folder = Folder::empty("powers");
     let validator = "inf.readInt(1, 39, \"N\"); inf.readEoln(); inf.readEof();";

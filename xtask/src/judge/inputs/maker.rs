@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::case::Case;
 use super::validator::Field;
 use crate::judge::finding::{Feature, Gap, Size};
-use crate::judge::languages::Pace;
+use crate::judge::languages::{Monitor, Pace};
 use crate::judge::text::Digest;
 use crate::process::{Pool, Runner};
 
@@ -60,6 +60,16 @@ pub trait Variations: Sync {
 
     /// Inputs of the size of one that `resized` gave, in other shapes.
     fn reshaped(&self, _like: &Case, _pool: &Pool) -> Result<Vec<Case>> {
+        Ok(Vec::new())
+    }
+
+    /// Whether [`costliest`](Self::costliest) has shapes to choose from.
+    fn has_shapes(&self) -> bool {
+        false
+    }
+
+    /// A largest input that is made to give the monitor's program the most work.
+    fn costliest(&self, _monitor: &Monitor, _pace: Pace, _pool: &Pool) -> Result<Vec<Case>> {
         Ok(Vec::new())
     }
 

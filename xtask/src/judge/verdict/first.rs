@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::attempt::Attempt;
+use super::costliest;
 use super::earlier;
 use super::shared_overflow;
 use super::suite::Results;
@@ -39,6 +40,7 @@ pub fn run_test_suite(
     }
     run.run_tiers(&Tier::SMALL, tester)?;
     run.run_tiers(&Tier::LARGE, tester)?;
+    costliest::try_its_costliest_case(&mut run, attempt)?;
     if run.failure().is_none() {
         shared_overflow::drop_passes(&mut run.results, tester)?;
     }

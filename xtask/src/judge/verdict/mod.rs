@@ -2,6 +2,7 @@
 //! mistake's name or a hint.
 
 mod attempt;
+mod costliest;
 mod counterexample;
 mod decision;
 mod earlier;

@@ -21,7 +21,7 @@ pub const NEAR_THE_LIMIT: f64 = 0.7;
 /// Runs side by side are slower, so one that passes this share of the limit goes on alone.
 const ALONE_AFTER: f64 = 0.3;
 /// After a pass that took this share of the limit, a far larger case is the likeliest to fail.
-const SLOW: f64 = 0.2;
+pub const SLOW: f64 = 0.2;
 const FAR_LARGER: usize = 20;
 /// After so many unfair cases that were slow too, no further one of that tier is waited for.
 const MOST_SLOW_EXCUSED: usize = 2;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::answers::Solver;
 use super::given::{self, Stream};
-use super::hardness::Gauge;
+use super::hardness::{self, Gauge};
 use super::validation;
 use crate::console;
 use crate::judge::cache::Key;
@@ -16,6 +16,7 @@ use crate::judge::inputs::cached;
 use crate::judge::inputs::case::{Case, Origin};
 use crate::judge::inputs::maker::{Batch, InputFields, SizeLimit, Sizes, Tier};
 use crate::judge::inputs::validator::{self, Engine, InputSchema, Largest, Plan, SizeClass};
+use crate::judge::languages::{Monitor, Pace};
 use crate::judge::problem::Problem;
 use crate::judge::problem::folder::{Part, stored};
 use crate::judge::text::{Text, Tidy};
@@ -178,6 +179,19 @@ impl Sampler {
             pool.alone(|runner| runner.off_the_clock(search))
         })?;
         self.draw_up_to(plans.len(), &plans, SizeClass::Largest, pool)
+    }
+
+    /// The fullest input, in the shapes that give one program the most work.
+    pub fn costliest(&self, monitor: &Monitor, pace: Pace, pool: &Pool) -> Result<Batch> {
+        let largest = self.largest_inputs(pool)?;
+        let Some(fullest) = largest.fullest() else { return Ok(Batch::default()) };
+        let _bar = console::progress_bar(1, say!("stage-drawing"));
+        let measure = |input: &Text, runner: &mut Runner| hardness::work_of(monitor, input, runner);
+        let plan = pool.alone(|runner| {
+            let trials = (&measure as _, pace.small_cases / 2);
+            validator::find_costliest_plan(&self.engine, &self.schema, fullest, trials, runner)
+        })?;
+        self.draw_up_to(1, plan.as_slice(), SizeClass::Largest, pool)
     }
 
     /// Inputs with some sizes high and others low.

@@ -1,4 +1,4 @@
-//! How hard an input is for the right solution. No measure depends on the machine's speed.
+//! How hard an input is for a program. No measure depends on the machine's speed.
 
 use anyhow::Result;
 
@@ -35,8 +35,15 @@ impl<'a> Gauge<'a> {
         let Some(answer) = solved.as_ref().and_then(Case::short_answer) else { return Ok(None) };
         let numbers = answer.split_whitespace().filter_map(|word| word.parse::<f64>().ok());
         let largest = numbers.map(f64::abs).fold(0.0, f64::max);
-        let work = self.monitor.as_ref().map(|monitor| monitor.work_on(input, runner));
-        let Work { counts, depth } = work.transpose()?.flatten().unwrap_or_default();
-        Ok(Some(Hardness { answer: largest as u64, statements: counts.iter().sum(), depth }))
+        let work = self.monitor.as_ref().map(|monitor| work_of(monitor, input, runner));
+        let work = work.transpose()?.flatten().unwrap_or_default();
+        Ok(Some(Hardness { answer: largest as u64, ..work }))
     }
+}
+
+/// All but the answer's part.
+pub fn work_of(monitor: &Monitor, input: &Text, runner: &mut Runner) -> Result<Option<Hardness>> {
+    let hardness =
+        |Work { counts, depth }| Hardness { answer: 0, statements: counts.iter().sum(), depth };
+    Ok(monitor.work_on(input, runner)?.map(hardness))
 }

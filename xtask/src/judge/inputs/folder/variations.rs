@@ -10,6 +10,7 @@ use crate::judge::finding::Feature;
 use crate::judge::inputs::case::{Case, Origin};
 use crate::judge::inputs::maker::{Candidate, Facts, Scale, Variations};
 use crate::judge::inputs::validator::{self, Drawn, InputTable, Plan, SizeClass};
+use crate::judge::languages::{Monitor, Pace};
 use crate::process::{Pool, Runner};
 
 /// A failing input of ours is first drawn again with these shares of its side.
@@ -101,6 +102,14 @@ impl Variations for DrawnVariations {
         let cases =
             pool.map(&plans, |runner, plan| self.0.draw(plan, SizeClass::Middle, runner))?;
         Ok(cases.into_iter().flatten().collect())
+    }
+
+    fn has_shapes(&self) -> bool {
+        self.0.schema.has_sizes()
+    }
+
+    fn costliest(&self, monitor: &Monitor, pace: Pace, pool: &Pool) -> Result<Vec<Case>> {
+        Ok(self.0.costliest(monitor, pace, pool)?.cases)
     }
 
     fn features(&self, case: &Case, runner: &mut Runner) -> Result<Option<Vec<Feature>>> {

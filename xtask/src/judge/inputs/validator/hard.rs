@@ -1,15 +1,16 @@
 //! Large is not always hard. So each site gets a shape of its own, and hill climbing finds the shapes
 //! that make the right answer large, or the right solution work or recurse. The search is on small
-//! inputs, which are cheap, and its best plans are then drawn at full size.
+//! inputs, which are cheap, and its best plans are then drawn at full size. What is hard for one method
+//! may be easy for another, so the same search can climb on the work of the learner's program.
 
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::engine::Engine;
+use super::engine::{Engine, Fitted};
 use super::largest::LargestInput;
-use super::protocol::{Rule, Shape, Site, Transcript};
+use super::protocol::{Rule, Shape, Site};
 use super::schema::{HIGHEST, InputSchema, Plan, Role, SiteChoice};
 use super::shapes::shapes;
 use crate::judge::text::Text;
@@ -28,8 +29,8 @@ const ROUNDS: usize = 2;
 /// Where a validator does not say how the edges run, they may run in each of these ways.
 const GRAPHS: [Rule; 4] = [Rule::Chain, Rule::Star, Rule::Cycle, Rule::TwoChains];
 
-/// How hard an input is for the right solution.
-#[derive(Clone, Copy)]
+/// How hard an input is for a program.
+#[derive(Clone, Copy, Default)]
 pub struct Hardness {
     /// The largest number in the answer.
     pub answer: u64,
@@ -41,7 +42,7 @@ pub struct Hardness {
 type Objective = fn(Hardness) -> u64;
 const OBJECTIVES: [Objective; 3] = [|it| it.answer, |it| it.statements, |it| it.depth];
 
-/// It gives nothing if the right solution fails on the input.
+/// It gives nothing if the program fails on the input.
 pub type Measure<'a> = &'a dyn Fn(&Text, &mut Runner) -> Result<Option<Hardness>>;
 
 /// What an input is like, at any size.
@@ -73,6 +74,7 @@ struct HardSearch<'a> {
     schema: &'a InputSchema,
     fullest: &'a LargestInput,
     measure: Measure<'a>,
+    most_trials: usize,
     tried: HashMap<Design, Option<Hardness>>,
     runner: &'a mut Runner,
 }
@@ -85,17 +87,11 @@ pub fn find_hard_plans(
     measure: Measure,
     runner: &mut Runner,
 ) -> Result<Vec<Plan>> {
-    let mut search = HardSearch { engine, schema, fullest, measure, tried: HashMap::new(), runner };
-    let level = |value: &Option<i64>| if value.is_some() { Level::Full } else { Level::Free };
-    let start = Design {
-        levels: fullest.plan.parameters.iter().map(level).collect(),
-        sites: fullest.plan.sites.clone(),
-    };
-    let plan = search.small_plan(&start);
-    let Some(sketch) = engine.probe(schema, &plan, None, search.runner)? else {
-        return Ok(Vec::new());
-    };
-    let moves = search.moves(&sketch.transcript);
+    let tried = HashMap::new();
+    let mut search =
+        HardSearch { engine, schema, fullest, measure, most_trials: MOST_TRIALS, tried, runner };
+    let start = Design::of(&fullest.plan);
+    let moves = search.moves_from(&start)?;
 
     let mut designs: Vec<Design> =
         OBJECTIVES.into_iter().map(|by| search.climb(&start, &moves, by)).try_collect()?;
@@ -113,6 +109,30 @@ pub fn find_hard_plans(
     Ok(new.map(|design| search.full_plan(&design)).collect())
 }
 
+/// The plan that makes a program work the most, unless that is the fullest one's own.
+pub fn find_costliest_plan(
+    engine: &Engine,
+    schema: &InputSchema,
+    fullest: &LargestInput,
+    (measure, most_trials): (Measure, usize),
+    runner: &mut Runner,
+) -> Result<Option<Plan>> {
+    let tried = HashMap::new();
+    let most_trials = most_trials.min(MOST_TRIALS);
+    let mut search = HardSearch { engine, schema, fullest, measure, most_trials, tried, runner };
+    let start = Design::of(&fullest.plan);
+    let moves = search.moves_from(&start)?;
+    let best = search.climb(&start, &moves, |it| it.statements)?;
+    Ok((best != start).then(|| search.full_plan(&best)))
+}
+
+impl Design {
+    fn of(plan: &Plan) -> Self {
+        let level = |value: &Option<i64>| if value.is_some() { Level::Full } else { Level::Free };
+        Self { levels: plan.parameters.iter().map(level).collect(), sites: plan.sites.clone() }
+    }
+}
+
 impl HardSearch<'_> {
     fn climb(&mut self, start: &Design, moves: &[Move], by: Objective) -> Result<Design> {
         let mut best = start.clone();
@@ -128,7 +148,7 @@ impl HardSearch<'_> {
 
     fn hardness(&mut self, design: &Design) -> Result<Option<Hardness>> {
         let statements: u64 = self.tried.values().flatten().map(|it| it.statements).sum();
-        let is_over = self.tried.len() >= MOST_TRIALS || statements >= MOST_STATEMENTS;
+        let is_over = self.tried.len() >= self.most_trials || statements >= MOST_STATEMENTS;
         if is_over || self.tried.contains_key(design) {
             return Ok(self.tried.get(design).copied().flatten());
         }
@@ -146,8 +166,10 @@ impl HardSearch<'_> {
     }
 
     /// Graphs come first, as their weights matter only once their edges are in place.
-    fn moves(&self, transcript: &Transcript) -> Vec<Move> {
+    fn moves_from(&mut self, start: &Design) -> Result<Vec<Move>> {
         let mut moves = Vec::new();
+        let sketch = self.engine.probe(self.schema, &self.small_plan(start), None, self.runner)?;
+        let Some(Fitted { transcript, .. }) = sketch else { return Ok(moves) };
         for (from, to) in transcript.sites.iter().tuple_windows() {
             let ends = |site: &Site| (site.is_text, site.low, site.high, site.reads);
             if ends(from) == ends(to) && !from.is_text && from.reads > 2 && from.high <= 2 * SIDE {
@@ -168,7 +190,7 @@ impl HardSearch<'_> {
             };
             moves.extend(shapes.into_iter().map(|shape| Move::Shape(site.key.clone(), shape)));
         }
-        moves
+        Ok(moves)
     }
 
     fn small_plan(&self, design: &Design) -> Plan {

@@ -30,7 +30,7 @@ mod table;
 
 pub use engine::{Engine, library};
 pub use features::features;
-pub use hard::{Hardness, find_hard_plans};
+pub use hard::{Hardness, find_costliest_plan, find_hard_plans};
 pub use inference::infer_schema;
 pub use largest::{Field, Largest, MOST_BYTES, find_largest};
 pub use plans::{corner_plans, in_other_shapes, largest_plans, middle_plans, scaled, small_plans};
