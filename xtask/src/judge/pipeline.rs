@@ -10,7 +10,7 @@ use super::budget::{Budget, Stage};
 use super::compiling;
 use super::diagnosis::replay::{self, NoReplay, Story};
 use super::diagnosis::{self, Diagnosis};
-use super::finding::{Finding, Gap};
+use super::finding::{Achievement, Finding, Gap};
 use super::judgement::{Event, Judgement, Replayed};
 use super::languages::{Language, Program};
 use super::repair::{self, FailingRun, Repair};
@@ -126,6 +126,13 @@ impl Pipeline<'_> {
             return Ok(());
         }
         self.repair(attempt, &example.trial, &diagnosis, &budget)?;
+        // Another runtime may take the whole limit to fail, so the search gets that time first.
+        let is_mended =
+            self.judgement.patch().is_some_and(|it| it.achieves == Achievement::Accepted);
+        if diagnosis.is_unmeasured && !is_mended {
+            let is_named = self.judgement.slow_method().is_some();
+            self.add(diagnosis::try_quicker_runtime(attempt, &example.trial, is_named, &budget)?)?;
+        }
         let findings = &self.judgement.findings;
         self.add(diagnosis::find_pattern(attempt, &example.trial, findings, &budget)?)
     }

@@ -146,6 +146,7 @@ fn python_patches_get_time_where_the_program_does_not_end() {
     let program = right.clone().with("score())\n        return\n", "score())\n");
     let judgement = program.is_patched_at(&["max(result"]);
     assert!(judgement.is("time-limit") && judgement.mended_text == right.source, "{judgement:#?}");
+    assert!(!judgement.says("PyPy"), "{judgement:#?}");
 }
 
 #[test]

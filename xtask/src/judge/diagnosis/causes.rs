@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::examiner::Examiner;
 use super::series::{self, Measured};
-use super::{methods, profile, sanitizers, slowness};
+use super::{methods, profile, runtime, sanitizers, slowness};
 use crate::judge::budget::{Budget, Stage};
 use crate::judge::finding::{Finding, Growth, Hint, SlowMethod};
 use crate::judge::inputs::Case;
@@ -22,6 +22,8 @@ pub struct Diagnosis {
     pub growth: Option<Growth>,
     /// It is for the search for a patch.
     pub benchmark: Option<Benchmark>,
+    /// Whether the program is slow by no law that could be measured. Then it may never end.
+    pub is_unmeasured: bool,
 }
 
 /// Undefined behaviour can pass here and fail on BOJ, and so can a program that is nearly too slow.
@@ -82,11 +84,11 @@ pub fn of_a_failure(
     } else if is_quick {
         diagnosis.findings.extend(examiner.slow_method()?);
         let is_named = !diagnosis.findings.is_empty();
-        diagnosis.findings.extend(slowness::try_quicker_runtime(&examiner, failure, is_named)?);
+        diagnosis
+            .findings
+            .extend(runtime::try_quicker_runtime(attempt, failure, is_named, budget)?);
     } else if is_slow {
-        let slowness::Slowness { findings, growth, benchmark } =
-            slowness::examine(&examiner, failure)?;
-        diagnosis = Diagnosis { findings, growth, benchmark };
+        diagnosis = slowness::examine(&examiner, failure)?;
     } else if let Some(method) = examiner.slow_method()? {
         diagnosis.findings.push(method);
     } else {

@@ -2,15 +2,31 @@
 
 use anyhow::Result;
 
-use crate::judge::finding::Passes;
+use crate::judge::budget::{Budget, Stage};
+use crate::judge::finding::{Finding, Passes};
 use crate::judge::inputs::Tier;
 use crate::judge::languages::{Language, Purpose};
 use crate::judge::verdict::Attempt;
 use crate::judge::verdict::{TestRun, Trial};
 use crate::process::NotFound;
 
+/// Where the method has been named, it is what should change, and the rest is not worth a long wait.
+pub fn try_quicker_runtime(
+    attempt: &Attempt,
+    failure: &Trial,
+    is_named: bool,
+    budget: &Budget,
+) -> Result<Option<Finding>> {
+    let Some(language) = attempt.language().quicker else { return Ok(None) };
+    let mut passes = None;
+    budget
+        .spend(Stage::LongRuns, || try_other(attempt, language, failure, !is_named, &mut passes))?;
+    let Language { name, title, .. } = *language;
+    Ok(passes.map(|passes| Finding::OtherRuntime { name, title, passes }))
+}
+
 /// Notes in `passes` what is known so far, as the budget may end the rest.
-pub fn try_other(
+fn try_other(
     attempt: &Attempt,
     language: &'static Language,
     failure: &Trial,

@@ -42,6 +42,8 @@ pub struct TimingSeries {
     pub like: Case,
     /// From the lowest up.
     steps: Vec<SizeStep>,
+    /// The lowest step that was stopped before its end.
+    stopped: Option<Timing>,
     pub largest: Size,
     /// Whether its inputs have another shape than the one that ran out of time.
     is_stand_in: bool,
@@ -86,7 +88,8 @@ fn measure_like(attempt: &Attempt, slow: &Case) -> Result<Option<Measured>> {
     let _bar = console::progress_bar(1, say!("stage-timing"));
     let time = attempt.tester.limits.time.min(MAX_TIME);
     let Scale { least_side, largest, is_stand_in } = scale;
-    let mut series = TimingSeries { like: slow.clone(), steps: Vec::new(), largest, is_stand_in };
+    let mut series =
+        TimingSeries { like: slow.clone(), steps: Vec::new(), stopped: None, largest, is_stand_in };
     // The lowest side that is out of reach, and those that have been asked for.
     let mut ceiling = series.largest.side + 1;
     let mut tried = Vec::new();
@@ -99,7 +102,12 @@ fn measure_like(attempt: &Attempt, slow: &Case) -> Result<Option<Measured>> {
             let trial = attempt.tester.run_alone(&case, time)?;
             match trial.output().map(|_| trial.cpu_time()) {
                 Some(time) => series.add(SizeStep { case, size, time }),
-                None if !series.steps.is_empty() => ceiling = ceiling.min(side),
+                None if !series.steps.is_empty() => {
+                    if side < ceiling && trial.status == Status::TimeLimit {
+                        series.stopped = Some(Timing { size, time });
+                    }
+                    ceiling = ceiling.min(side);
+                }
                 None if trial.status != Status::TimeLimit => {}
                 None if has_only_small_numbers(&case) => {
                     return Ok(Some(Measured::Endless(Timing { size, time })));
@@ -232,6 +240,16 @@ impl TimingSeries {
         Some(self.start_up().as_secs_f64() + self.work(top).as_secs_f64() * further.powf(power))
     }
 
+    /// Carries on the rise to the step that was stopped, which the low steps may not foretell. It is
+    /// too rough to be told, but shows when no long run is worth the wait.
+    pub fn seconds_by_the_stopped_step(&self) -> Option<f64> {
+        let (top, Timing { size, time }) = (self.measured().last()?, self.stopped.as_ref()?);
+        let rise = time.saturating_sub(self.start_up()).div_duration_f64(self.work(top));
+        let power = rise.log(size.side as f64 / top.size.side as f64);
+        let further = self.largest.side as f64 / size.side as f64;
+        (size.side > top.size.side).then(|| time.as_secs_f64() * further.powf(power))
+    }
+
     fn highest_within(&self, work: Duration) -> Option<&SizeStep> {
         self.steps.iter().rev().find(|step| self.work(step) <= work)
     }
@@ -286,6 +304,7 @@ mod tests {
         let mut series = TimingSeries {
             like: fakes::case(&[]),
             steps: Vec::new(),
+            stopped: None,
             largest: size(1000),
             is_stand_in: false,
         };
@@ -325,6 +344,16 @@ mod tests {
         // Powers of 1.8 and then 2.6 are each near enough to 2.
         let bent = series(&[(1, 0), (25, 40), (50, 140), (100, 860)]);
         assert_eq!((bent.agreed_power(), bent.growth()), (Some(2), None));
+    }
+
+    #[test]
+    fn a_stopped_step_shows_a_rise_that_the_low_steps_hide() {
+        let mut gentle = series(&[(1, 0), (25, 25), (50, 50), (100, 100)]);
+        assert_eq!(gentle.seconds_by_the_stopped_step(), None);
+        let size = Size { side: 200, ..Size::default() };
+        gentle.stopped = Some(Timing { size, time: Duration::from_millis(1600) });
+        assert_eq!(gentle.seconds_at_the_limit().map(f64::round), Some(1.0));
+        assert_eq!(gentle.seconds_by_the_stopped_step().map(f64::round), Some(1000.0));
     }
 
     #[test]

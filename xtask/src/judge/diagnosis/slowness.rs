@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
+use super::causes::Diagnosis;
 use super::examiner::Examiner;
 use super::series::{self, Measured, TimingSeries};
 use super::{costly, loops, profile, repeats, runtime};
 use crate::judge::budget::Stage;
 use crate::judge::finding::{Estimate, Finding, Growth, Law, Passes};
-use crate::judge::verdict::{Benchmark, Trial};
+use crate::judge::verdict::Trial;
 
 /// An estimate is too rough to be told unless it is beyond so many times the limit.
 const FAR: f64 = 3.0;
@@ -18,14 +19,7 @@ const HOPELESS: f64 = 60.0;
 /// An estimate below this share of the limit does not fit the time-out that was seen.
 const LEAST_CREDIBLE: f64 = 0.4;
 
-#[derive(Default)]
-pub struct Slowness {
-    pub findings: Vec<Finding>,
-    pub growth: Option<Growth>,
-    pub benchmark: Option<Benchmark>,
-}
-
-pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
+pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Diagnosis> {
     let Examiner { attempt, budget, .. } = *examiner;
     let mut findings = Vec::from_iter(examiner.slow_method()?);
     let is_named = !findings.is_empty();
@@ -38,7 +32,7 @@ pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
         Some(Measured::Endless(timing)) => {
             findings.push(Finding::Endless(timing));
             findings.extend(of_unmeasured(examiner, failure, is_named)?);
-            return Ok(Slowness { findings, ..Slowness::default() });
+            return Ok(Diagnosis { findings, ..Diagnosis::default() });
         }
         None => None,
     };
@@ -46,14 +40,16 @@ pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
     let Some((series, seconds)) = series.zip(seconds.filter(|&it| it > LEAST_CREDIBLE * limit))
     else {
         findings.extend(of_unmeasured(examiner, failure, is_named)?);
-        findings.extend(try_quicker_runtime(examiner, failure, is_named)?);
-        return Ok(Slowness { findings, ..Slowness::default() });
+        return Ok(Diagnosis { findings, is_unmeasured: true, ..Diagnosis::default() });
     };
 
     let is_far = seconds > FAR * limit;
-    let close = if is_far { None } else { time_if_close(examiner, failure, &series)? };
-    if seconds <= HOPELESS * limit && !examiner.attempt.session.settings.is_quick {
-        findings.extend(try_quicker_runtime(examiner, failure, is_named)?);
+    let at_worst = seconds.max(series.seconds_by_the_stopped_step().unwrap_or_default());
+    let is_hopeless = at_worst > HOPELESS * limit;
+    let close =
+        if is_far || is_hopeless { None } else { time_if_close(examiner, failure, &series)? };
+    if !is_hopeless && !examiner.attempt.session.settings.is_quick {
+        findings.extend(runtime::try_quicker_runtime(attempt, failure, is_named, budget)?);
     }
     let passes_elsewhere =
         findings.iter().any(|it| matches!(it, Finding::OtherRuntime { passes: Passes::All, .. }));
@@ -78,7 +74,7 @@ pub fn examine(examiner: &Examiner, failure: &Trial) -> Result<Slowness> {
     } else if !findings.iter().any(hides_a_loop) {
         findings.extend(close);
     }
-    Ok(Slowness { findings, growth, benchmark: series.benchmark() })
+    Ok(Diagnosis { findings, growth, benchmark: series.benchmark(), is_unmeasured: false })
 }
 
 /// Without timings, samples of the slow case are all there is. Undefined behaviour can be what makes
@@ -137,24 +133,6 @@ fn explain(
         }
     }
     Ok(profile::hot_lines(&samples))
-}
-
-/// Where the method has been named, it is what should change, and the rest is not worth a long wait.
-pub fn try_quicker_runtime(
-    examiner: &Examiner,
-    failure: &Trial,
-    is_named: bool,
-) -> Result<Option<Finding>> {
-    let Some(language) = examiner.attempt.language().quicker else { return Ok(None) };
-    let mut passes = None;
-    examiner.budget.spend(Stage::LongRuns, || {
-        runtime::try_other(examiner.attempt, language, failure, !is_named, &mut passes)
-    })?;
-    Ok(passes.map(|passes| Finding::OtherRuntime {
-        name: language.name,
-        title: language.title,
-        passes,
-    }))
 }
 
 fn hides_a_loop(finding: &Finding) -> bool {
