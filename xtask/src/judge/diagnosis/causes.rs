@@ -2,29 +2,18 @@
 
 use anyhow::Result;
 
-use super::examiner::Examiner;
+use super::examiner::{Diagnosis, Examiner};
 use super::series::{self, Measured};
 use super::{methods, profile, runtime, sanitizers, slowness};
 use crate::judge::budget::{Budget, Stage};
-use crate::judge::finding::{Finding, Growth, Hint, SlowMethod};
+use crate::judge::finding::{Finding, Hint, SlowMethod};
 use crate::judge::inputs::Case;
 use crate::judge::languages::{Monitor, Purpose};
 use crate::judge::source::Source;
 use crate::judge::verdict::{
     Attempt, Benchmark, Counterexample, NEAR_THE_LIMIT, Results, Status, sanitized,
 };
-
 use crate::process::Runner;
-
-#[derive(Default)]
-pub struct Diagnosis {
-    pub findings: Vec<Finding>,
-    pub growth: Option<Growth>,
-    /// It is for the search for a patch.
-    pub benchmark: Option<Benchmark>,
-    /// Whether the program is slow by no law that could be measured. Then it may never end.
-    pub is_unmeasured: bool,
-}
 
 /// Undefined behaviour can pass here and fail on BOJ, and so can a program that is nearly too slow.
 pub fn of_a_pass(attempt: &Attempt, results: &Results, budget: &Budget) -> Result<Vec<Finding>> {

@@ -1,15 +1,25 @@
-//! The copies of a program that a diagnosis runs, and the questions that every diagnosis asks.
+//! The copies of a program that a diagnosis runs, the questions that every diagnosis asks, and its result.
 
 use anyhow::Result;
 
 use super::{methods, sanitizers};
 use crate::console;
 use crate::judge::budget::{Budget, Stage};
-use crate::judge::finding::Finding;
+use crate::judge::finding::{Finding, Growth};
 use crate::judge::inputs::Case;
 use crate::judge::languages::{Monitor, Program, Purpose};
-use crate::judge::verdict::{Attempt, Trial};
+use crate::judge::verdict::{Attempt, Benchmark, Trial};
 use crate::messages::say;
+
+#[derive(Default)]
+pub struct Diagnosis {
+    pub findings: Vec<Finding>,
+    pub growth: Option<Growth>,
+    /// It is for the search for a patch.
+    pub benchmark: Option<Benchmark>,
+    /// Whether the program is slow by no law that could be measured. Then it may never end.
+    pub is_unmeasured: bool,
+}
 
 pub struct Examiner<'a> {
     pub attempt: &'a Attempt<'a>,

@@ -15,6 +15,7 @@ mod sanitizers;
 mod series;
 mod slowness;
 
-pub use causes::{Diagnosis, get_ready, of_a_failure, of_a_pass, of_a_slow_copy};
+pub use causes::{get_ready, of_a_failure, of_a_pass, of_a_slow_copy};
+pub use examiner::Diagnosis;
 pub use patterns::find_pattern;
 pub use runtime::try_quicker_runtime;

@@ -21,6 +21,7 @@ const TIME_IF_SMALL: Duration = Duration::from_secs(1);
 const MAX_SMALL_BYTES: usize = 20_000;
 /// With fewer, a share would be chance.
 const MIN_SAMPLES: usize = 30;
+const MAX_RUNS: usize = 6;
 const MIN_PERCENT: usize = 15;
 const MAX_LINES: usize = 3;
 /// Python's monitor counts at most 100 frames.
@@ -41,9 +42,21 @@ pub fn of_a_pass(
         }
         _ => None,
     };
-    let samples =
-        monitor.sample_briefly(&smaller.as_ref().unwrap_or(slow).input, attempt.pool())?;
+    let input = &smaller.as_ref().unwrap_or(slow).input;
+    let samples = until_enough(|| monitor.sample_briefly(input, attempt.pool()))?;
     Ok(hot_lines(&samples).pop().filter(|finding| matches!(finding, Finding::HotLines(_))))
+}
+
+/// A run may end before there are enough samples. Then it is repeated.
+pub fn until_enough(mut run: impl FnMut() -> Result<Vec<Sample>>) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for _ in 0..MAX_RUNS {
+        samples.extend(run()?);
+        if samples.is_empty() || samples.len() >= MIN_SAMPLES {
+            break;
+        }
+    }
+    Ok(samples)
 }
 
 pub fn of_a_time_out(
@@ -142,4 +155,27 @@ fn by_share(amounts: HashMap<usize, usize>, total: usize) -> Vec<HotLine> {
     let lines =
         amounts.into_iter().map(|(line, amount)| HotLine { line, percent: 100 * amount / total });
     lines.sorted_by_key(|hot| (Reverse(hot.percent), hot.line)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many runs are made, and the lines that get a share, if each run gives so many samples.
+    fn profile(per_run: usize) -> (usize, Vec<usize>) {
+        let mut runs = 0;
+        let samples = until_enough(|| {
+            runs += 1;
+            Ok((0..per_run).map(|_| Sample { line: 7, depth: 1, peak_kilobytes: 0 }).collect())
+        });
+        (runs, shares(&samples.unwrap()).iter().map(|hot| hot.line).collect())
+    }
+
+    #[test]
+    fn a_short_run_is_sampled_again_until_a_line_can_be_named() {
+        assert_eq!(profile(100), (1, vec![7]));
+        assert_eq!(profile(12), (3, vec![7]));
+        assert_eq!(profile(1), (MAX_RUNS, vec![]));
+        assert_eq!(profile(0), (1, vec![]));
+    }
 }

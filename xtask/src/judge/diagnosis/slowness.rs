@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::causes::Diagnosis;
-use super::examiner::Examiner;
+use super::examiner::{Diagnosis, Examiner};
 use super::series::{self, Measured, TimingSeries};
 use super::{costly, loops, profile, repeats, runtime};
 use crate::judge::budget::Stage;
@@ -117,7 +116,8 @@ fn explain(
     let attempt = examiner.attempt;
     let Some(monitor) = &examiner.monitor else { return Ok(Vec::new()) };
     let counts = loops::count(attempt, monitor, series)?;
-    let samples = monitor.sample_briefly(&series.step_to_sample().input, attempt.pool())?;
+    let input = &series.step_to_sample().input;
+    let samples = profile::until_enough(|| monitor.sample_briefly(input, attempt.pool()))?;
     let costly = costly::find(monitor, &samples, counts.as_ref(), series, is_method_at_fault);
     if !costly.is_empty() {
         return Ok(costly.into_iter().map(Finding::CostlyLine).collect());
