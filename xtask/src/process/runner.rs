@@ -12,7 +12,7 @@ use anyhow::{Result, bail, ensure};
 use tempfile::TempDir;
 
 use super::clock::{Clock, OutOfBudget};
-use super::floor::Floor;
+use super::floor::{Floor, Ticket};
 use super::job::{CommandLine, End, Job, Limits, Reply, Usage};
 use super::link::Link;
 use crate::files;
@@ -66,7 +66,7 @@ pub struct Runner {
     shared: Arc<Shared>,
     is_on_the_clock: bool,
     total_time: Duration,
-    /// After how long a run takes the floor, if it is one that does.
+    /// After how long a run claims the floor, if it is one that does.
     alone_after: Option<Duration>,
 }
 
@@ -198,14 +198,15 @@ impl Runner {
 
     /// Runs the job, again if it has had to give way.
     fn finish(&mut self, job: &Job) -> Result<Waited> {
+        let shared = self.shared.clone();
+        let ticket = shared.floor.ticket();
         loop {
-            while self.must_give_way() && !self.is_unwanted() {
+            while self.must_give_way(&ticket) && !self.is_unwanted() {
                 thread::sleep(TICK);
             }
             self.shared.running.fetch_add(1, Ordering::Relaxed);
-            let waited = self.attempt(job);
+            let waited = self.attempt(job, &ticket);
             self.shared.running.fetch_sub(1, Ordering::Relaxed);
-            self.shared.floor.give_back();
             check_interrupt()?;
             if let Some(waited) = waited? {
                 return Ok(waited);
@@ -214,7 +215,7 @@ impl Runner {
     }
 
     /// Gives nothing if the run was stopped to give way.
-    fn attempt(&mut self, job: &Job) -> Result<Option<Waited>> {
+    fn attempt(&mut self, job: &Job, ticket: &Ticket) -> Result<Option<Waited>> {
         let mut link = self.link.take().map_or_else(Link::start, Ok)?;
         link.start_job(job)?;
         let started = Instant::now();
@@ -229,9 +230,9 @@ impl Runner {
                 break reply;
             }
             if self.alone_after.is_some_and(|time| started.elapsed() > time) {
-                self.shared.floor.take_if_free();
+                ticket.claim();
             }
-            has_given_way |= self.must_give_way();
+            has_given_way |= self.must_give_way(ticket);
             if has_given_way || self.is_unwanted() {
                 link.stop_job()?;
             }
@@ -243,8 +244,8 @@ impl Runner {
         Ok(Some(Waited { reply, share_alone: f64::from(ticks_alone) / f64::from(ticks) }))
     }
 
-    fn must_give_way(&self) -> bool {
-        self.alone_after.is_some() && self.shared.floor.is_anothers()
+    fn must_give_way(&self, ticket: &Ticket) -> bool {
+        self.alone_after.is_some() && ticket.is_behind_a_claim()
     }
 
     fn is_unwanted(&self) -> bool {
