@@ -238,3 +238,40 @@ fn examples_are_not_copied_where_drawn_values_fit() {
     let inputs = up_to_the_largest(&folder_with(validator, &["1  ab abc\n", "2 c de\n"]));
     assert!(inputs.iter().any(|input| regex!(r"^9 [a-z]{50} [a-z]{50}\n$").is_match(input)));
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_kind_of_query_with_a_rule_of_its_own_is_still_drawn() {
+    let validator = r#"int n = inf.readInt(1, 1000, "N");
+        inf.readEoln();
+        while (n--) {
+            if (inf.readInt(1, 2, "kind") == 1) {
+                inf.readSpace();
+                int dy = inf.readInt(-1, 1, "dy");
+                inf.readSpace();
+                int dx = inf.readInt(-1, 1, "dx");
+                ensure(abs(dy) + abs(dx) == 1);
+            }
+            inf.readEoln();
+        }"#;
+    let inputs = up_to_the_largest(&folder_with(validator, &[]));
+    let has_both_kinds =
+        |input: &&String| input.matches("\n1 ").count() > 1 && input.contains("\n2\n");
+    assert!(inputs.iter().filter(has_both_kinds).count() >= 3, "{inputs:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_long_input_shrinks_in_one_size_where_the_failure_needs_the_other() {
+    let validator = r#"int n = inf.readInt(1, 100, "N");
+        inf.readEoln();
+        int m = inf.readInt(1, 100000, "M");
+        inf.readEoln();
+        inf.readInts(n, 1, 9, "A");
+        inf.readEoln();
+        inf.readInts(m, 1, 9, "B");
+        inf.readEoln();"#;
+    let wrong = c("int n, m; scanf(\"%d %d\", &n, &m); printf(\"%d\", n > 90 && m > 5 ? 0 : n);");
+    let (judgement, _) = folder_with(validator, &[]).spy_on(&wrong, &[]);
+    assert!(judgement.input_text.starts_with("91\n6\n"), "{}", judgement.input_text.len());
+}

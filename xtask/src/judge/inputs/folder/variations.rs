@@ -48,8 +48,16 @@ impl DrawnVariations {
         let Origin::Drawn(drawn) = &case.origin else { return candidates };
         let to_beat = case.input.len();
         let sides = SMALLER_SIDES.map(|share| (drawn.size.side as f64 * share) as u64);
-        for side in sides.into_iter().filter(|&side| side > 0).dedup() {
-            let plan = validator::scaled(&self.0.schema, drawn, side);
+        let schema = &self.0.schema;
+        let sides = sides.into_iter().filter(|&side| side > 0).dedup();
+        let mut plans = sides.map(|side| validator::scaled(schema, drawn, side)).collect_vec();
+        // A failure may need many vertices and few edges, and an input this long is not edited.
+        if to_beat > validator::MOST_EDITED_BYTES {
+            for share in SMALLER_SIDES {
+                plans.extend(validator::with_one_size_scaled(schema, &drawn.plan, share));
+            }
+        }
+        for plan in plans {
             candidates.push(Box::new(move |runner| {
                 let case = self.0.draw_case(&plan, SizeClass::Middle, runner)?.cases.pop();
                 Ok(case.filter(|case| case.input.len() < to_beat))

@@ -21,6 +21,8 @@ const MOST_ATTEMPTS: usize = 12;
 const MOST_RESTARTS: u64 = 5;
 /// How many attempts may fail to lower the number of refusals. For a long input, none may.
 const MOST_SETBACKS: usize = 2;
+/// The values of a longer input are not listed.
+pub const MOST_EDITED_BYTES: usize = MAX_BYTES_IN_MEMORY / 2;
 
 macro_rules! files {
     ($($name:literal),*) => { vec![$(File::new($name, include_str!(concat!("cpp/", $name)))),*] };
@@ -94,7 +96,7 @@ impl Engine {
         for (key, setting) in &schema.settings {
             request.site(key, setting, &Tuning::default());
         }
-        if text.len() <= MAX_BYTES_IN_MEMORY / 2 {
+        if text.len() <= MOST_EDITED_BYTES {
             request.list_values();
         }
         request.fit(text);

@@ -1,6 +1,9 @@
 //! Learns the rules that a validator checks with `ensure`, by hill climbing: each setting is tried at
 //! each site on a few small inputs, and the one that leaves the fewest refusals stays.
 
+use std::collections::HashSet;
+use std::mem;
+
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -40,6 +43,8 @@ struct RuleSearch<'a> {
     runner: &'a mut Runner,
     /// All that have been met so far. Some show only when others are right.
     sites: Vec<Site>,
+    /// The keys of those that have been read since the last scoring began.
+    read: HashSet<String>,
     runs: usize,
     hangs: usize,
     /// A first number can force a count up, as V does with "at least V - 1 edges".
@@ -56,6 +61,7 @@ pub fn learn_rules(
         engine,
         runner,
         sites: Vec::new(),
+        read: HashSet::new(),
         runs: 0,
         hangs: 0,
         are_numbers_small: false,
@@ -117,6 +123,9 @@ impl RuleSearch<'_> {
             }
             let changed = schema.with(site, setting.clone());
             let Some(score) = self.score(&changed, Some(now))? else { continue };
+            if self.has_lost_a_site(schema)? {
+                continue;
+            }
             if total(&score) == 0 {
                 return Ok(Some((changed, score)));
             }
@@ -128,9 +137,18 @@ impl RuleSearch<'_> {
         Ok(best)
     }
 
+    /// Whether the last scoring left out a site that `before` reaches. One kind of query alone may leave
+    /// nothing to refuse, but then the other kinds are never tested.
+    fn has_lost_a_site(&mut self, before: &InputSchema) -> Result<bool> {
+        let read = mem::take(&mut self.read);
+        self.first_score(before)?;
+        Ok(!self.read.is_subset(&read))
+    }
+
     /// Gives none as soon as it is clear that the schema does no better than `to_beat`.
     fn score(&mut self, schema: &InputSchema, to_beat: Option<&Score>) -> Result<Option<Score>> {
         let mut score = Score::default();
+        self.read.clear();
         // The probes with the most refusals tell the most.
         let order =
             (0..PROBES.len()).sorted_by_key(|&at| to_beat.map(|other| usize::MAX - other[at]));
@@ -155,6 +173,7 @@ impl RuleSearch<'_> {
         self.hangs += usize::from(fitted.has_hung);
         let transcript = fitted.transcript;
         for site in &transcript.sites {
+            self.read.insert(site.key.clone());
             let is_new = self.sites.iter().all(|known| known.key != site.key);
             // Fewer cases have fewer refusals, but that is no rule.
             let counts_cases = schema

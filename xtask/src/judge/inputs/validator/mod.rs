@@ -28,12 +28,15 @@ mod smaller;
 mod spaces;
 mod table;
 
-pub use engine::{Engine, library};
+pub use engine::{Engine, MOST_EDITED_BYTES, library};
 pub use features::features;
 pub use hard::{Hardness, find_costliest_plan, find_hard_plans};
 pub use inference::infer_schema;
 pub use largest::{Field, Largest, MOST_BYTES, find_largest};
-pub use plans::{corner_plans, in_other_shapes, largest_plans, middle_plans, scaled, small_plans};
+pub use plans::{
+    corner_plans, in_other_shapes, largest_plans, middle_plans, scaled, small_plans,
+    with_one_size_scaled,
+};
 pub use protocol::Shape;
 pub use schema::{Drawn, InputSchema, Plan, SizeClass};
 pub use smaller::reductions;

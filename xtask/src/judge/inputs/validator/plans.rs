@@ -131,3 +131,14 @@ pub fn scaled(schema: &InputSchema, drawn: &Drawn, side: u64) -> Plan {
     }
     plan
 }
+
+/// A plan for each size, in which only that one is cut to this share.
+pub fn with_one_size_scaled(schema: &InputSchema, plan: &Plan, share: f64) -> Vec<Plan> {
+    let sizes = schema.parameters.iter().positions(|parameter| parameter.role.is_size());
+    let with_lower = |at: usize| {
+        let mut plan = plan.clone();
+        plan.parameters[at] = Some((plan.parameters[at]? as f64 * share).ceil() as i64);
+        Some(plan)
+    };
+    sizes.filter_map(with_lower).collect()
+}
