@@ -406,7 +406,7 @@ pub enum Achievement {
     Accepted,
     /// It is right up to a case on which it runs out of time.
     TooSlow,
-    /// It passes all the small cases, and the budget ran out before the large ones had all run.
+    /// It passes the first small cases and the edge cases, and the budget ran out before all had run.
     Unfinished,
     /// It passes all the small cases, where the user's program did not, and fails a large one.
     FailsLater,

@@ -218,6 +218,19 @@ fn a_patch_that_does_far_more_work_says_so() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn an_answer_of_megabytes_to_a_tiny_input_hides_no_patch() {
+    let folder = Folder::empty("squares");
+    let square = "int n; scanf(\"%d\", &n);
+        for (int i = 0; i < n; i++) { for (int j = 0; j < n; j++) { putchar('*'); } puts(\"\"); }";
+    folder.write("correct.c", c(square));
+    folder.write("generator.py", "import sys\nprint([1, 2, 3, 4, 2500][int(sys.argv[1]) % 5])");
+    folder.write("a.py", "n = int(input())\nfor _ in range(1, n):\n    print('*' * n)\n");
+    let judgement = folder.judge("a.py", &[]);
+    assert!(judgement.says("passes all") && judgement.lines == [2], "{judgement:#?}");
+}
+
+#[test]
 fn a_missing_remainder_is_found_from_the_counterexample() {
     let folder = Folder::empty("ways");
     let ways = |next| {

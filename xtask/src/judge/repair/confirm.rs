@@ -116,24 +116,39 @@ impl<'a> RealRunner<'a> {
         }
 
         let mut run = TestRun::default();
-        run.run_tiers(&Tier::SMALL, &attempt.tester)?;
+        run.run_tiers(&[Tier::FirstSmall, Tier::Edge], &attempt.tester)?;
+        // From here on, what it has passed is worth telling if the time runs out.
+        match self.test_further(mutant, &attempt, &copies, &mut run) {
+            Err(error)
+                if error.is::<OutOfBudget>()
+                    && self.failure.case.is_small()
+                    && run.failure().is_none() =>
+            {
+                Ok(Confirmation::Holds(confirmed(mutant, &run, &attempt)?))
+            }
+            result => result,
+        }
+    }
+
+    fn test_further(
+        &self,
+        mutant: &Mutant,
+        patched: &Attempt,
+        copies: &Copies,
+        run: &mut TestRun,
+    ) -> Result<Confirmation> {
+        run.run_tiers(&[Tier::MoreSmall], &patched.tester)?;
         if run.failure().is_none() {
-            self.on_many_more(&attempt, &mut run)?;
+            self.on_many_more(patched, run)?;
         }
         if let Some(failure) = run.failure() {
             return Ok(Confirmation::Refuted(failure.clone()));
         }
-        match self.on_the_rest(&attempt, &copies, &mut run) {
-            Ok(true) => {
-                let slowdown = self.slowdown(&run)?;
-                Ok(self.outcome(Confirmed { slowdown, ..confirmed(mutant, &run, &attempt)? }))
-            }
-            Ok(false) => Ok(Confirmation::Fails),
-            Err(error) if error.is::<OutOfBudget>() && self.failure.case.is_small() => {
-                Ok(Confirmation::Holds(confirmed(mutant, &run, &attempt)?))
-            }
-            Err(error) => Err(error),
+        if !self.on_the_rest(patched, copies, run)? {
+            return Ok(Confirmation::Fails);
         }
+        let slowdown = self.slowdown(run)?;
+        Ok(self.outcome(Confirmed { slowdown, ..confirmed(mutant, run, patched)? }))
     }
 
     /// One edit among hundreds can pass by chance. Where a process is slow to start, the screen picks

@@ -316,6 +316,9 @@ impl<'a> Repair<'a> {
             }
         }
         cases.extend(self.fresh.iter().cloned().map(ScreenCase::new));
-        cases
+        // A tiny input may have an answer of megabytes, which is more than a screen takes.
+        let mut later = cases.split_off(cases.len().min(1));
+        later.retain(|it| it.case.answer.is_none() || it.case.short_answer().is_some());
+        [cases, later].concat()
     }
 }

@@ -3,7 +3,8 @@
 use itertools::{Itertools, chain};
 use regex::regex;
 
-use super::operator::{Edits, replacing};
+use super::operator::{Edits, alone_and_together, replacing};
+use super::sizes::is_a_size;
 use super::values::is_read;
 use crate::judge::repair::code::{Code, NameUse, element, loop_variables};
 use crate::judge::syntax::{Kind, Node};
@@ -13,45 +14,51 @@ const MAX_BORROWED_BYTES: usize = 30;
 /// So many of the problem's largest bounds are tried as a first value.
 const BOUNDS: usize = 2;
 
-/// A value that a search, a best so far or a limit starts from becomes an extreme one: of a list, of the
-/// problem, or of its type.
+/// A large number, or the value that a search or a best so far starts from, becomes an extreme one: of
+/// a list, of the problem, or of its type.
 pub fn first_values(code: &Code) -> Edits {
-    let mut starts = Vec::new();
-    for variable in code.variables().iter().filter(|it| code.role(it.name) == NameUse::Plain) {
-        let values = code.values_of(variable.name).collect_vec();
-        starts
-            .extend(values.first().filter(|&&first| values.len() > 1 || is_a_large_number(first)));
+    let mut edits = Vec::new();
+    let limits = code.nodes.iter().copied().filter(|&node| is_a_limit(node)).collect_vec();
+    for text in limits.iter().map(|limit| limit.text()).unique() {
+        let places = limits.iter().copied().filter(|limit| limit.text() == text).collect_vec();
+        let excess = code.evidence.excess.map(|it| it.to_string());
+        for other in chain!(infinities(code), largest_bounds(code), excess) {
+            edits.extend(alone_and_together(&places, &other));
+        }
     }
-    let is_given = |node: &&Node| {
-        let call = node.parent().filter(|list| list.is(Kind::List)).and_then(Node::parent);
-        call.is_some_and(|call| call.is(Kind::Call) && call.called_function().is_some())
-            || node.parent_rule() == "preproc_def"
-    };
-    starts.extend(code.nodes.iter().filter(is_given).filter(|&&node| is_a_large_number(node)));
-    starts.retain(|&start| {
-        is_a_number(start) || start.enclosing(Kind::Loop).is_none() && !reads_input(start)
-    });
-    Some(
-        starts
-            .into_iter()
-            .filter_map(|start| replacing(start, extremes(code, start)))
-            .flatten()
-            .collect(),
-    )
+    for variable in code.variables().iter().filter(|it| code.role(it.name) == NameUse::Plain) {
+        let Some([start, _]) = code.values_of(variable.name).next_array() else { continue };
+        let is_worked_out = start.enclosing(Kind::Loop).is_none() && !reads_input(start);
+        if !is_a_limit(start) && (is_a_number(start) || is_worked_out) {
+            edits.extend(replacing(start, other_starts(code, start))?);
+        }
+    }
+    Some(edits)
 }
 
-fn extremes(code: &Code, start: Node) -> Vec<String> {
-    let bounds = code.evidence.facts.bounds.iter().rev().take(BOUNDS).map(u64::to_string);
-    let infinities = code.idioms.spelling.infinities.iter().map(|infinity| infinity.to_string());
-    if is_a_large_number(start) {
-        return chain!(infinities, bounds, code.evidence.excess.map(|it| it.to_string())).collect();
-    }
+/// A large number as a whole. Sizes have edits of their own, and each costs a compile.
+fn is_a_limit(node: Node) -> bool {
+    let is_a_value = |node: Node| !node.is_statement() && !node.is(Kind::List) && is_a_number(node);
+    let is_whole = || is_a_value(node) && !node.outwards().skip(1).any(is_a_value);
+    is_a_large_number(node) && is_whole() && !is_a_size(node)
+}
+
+fn infinities(code: &Code) -> impl Iterator<Item = String> {
+    code.idioms.spelling.infinities.iter().map(|infinity| infinity.to_string())
+}
+
+fn largest_bounds(code: &Code) -> impl Iterator<Item = String> {
+    code.evidence.facts.bounds.iter().rev().take(BOUNDS).map(u64::to_string)
+}
+
+fn other_starts(code: &Code, start: Node) -> Vec<String> {
     let lists =
         [NameUse::Array(1), NameUse::Object].into_iter().flat_map(|role| code.visible(start, role));
     let firsts = lists.filter(|_| !is_global(start)).map(|list| format!("{list}[0]"));
     let wider = (!is_a_number(start)).then(|| format!("2 * ({})", start.text()));
     let ends = ["0", "1"].map(str::to_owned);
-    chain!(ends, firsts, infinities, whole_list_values(code, start), bounds, wider).collect()
+    let of_lists = whole_list_values(code, start);
+    chain!(ends, firsts, infinities(code), of_lists, largest_bounds(code), wider).collect()
 }
 
 /// Such as `-1`, `1e9` or `int(1e9)`.

@@ -59,3 +59,11 @@ pub fn each(changes: impl IntoIterator<Item = Change>) -> Edits {
 pub fn replacing(node: Node, texts: impl IntoIterator<Item = impl Into<String>>) -> Edits {
     each(texts.into_iter().map(|text| node.replaced(text)))
 }
+
+/// An edit for `text` in the place of each node, and one for it in the place of all.
+pub fn alone_and_together(nodes: &[Node], text: &str) -> Vec<Vec<Change>> {
+    let changes = Vec::from_iter(nodes.iter().map(|node| node.replaced(text)));
+    let mut edits = Vec::from_iter(changes.iter().map(|change| vec![change.clone()]));
+    edits.push(changes);
+    edits
+}

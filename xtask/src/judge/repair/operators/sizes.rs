@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::operator::Edits;
+use super::operator::{Edits, alone_and_together};
 use crate::judge::repair::code::{Code, NameUse, loop_variables};
 use crate::judge::syntax::{Change, Kind, Node};
 
@@ -66,13 +66,6 @@ fn from_the_bounds(code: &Code, size: u64, nodes: &[Node]) -> Vec<Vec<Change>> {
     edits
 }
 
-fn alone_and_together(nodes: &[Node], text: &str) -> Vec<Vec<Change>> {
-    let changes = nodes.iter().map(|node| node.replaced(text)).collect_vec();
-    let mut edits = changes.iter().map(|change| vec![change.clone()]).collect_vec();
-    edits.push(changes);
-    edits
-}
-
 /// Whether the failing input can exceed this number, and it is not just tested or divided by.
 fn may_be_too_small(code: &Code, number: Node, size: u64) -> bool {
     let is_tested = number.outwards().any(|around| around.is_field(&["condition"]))
@@ -90,7 +83,7 @@ fn is_a_side(node: Node) -> bool {
 }
 
 /// Whether it is the whole length with which an array is made.
-fn is_a_size(node: Node) -> bool {
+pub fn is_a_size(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     let is_first_argument = parent.rule().starts_with("argument") && parent.first() == Some(node);
     let maker = parent.parent().filter(|_| is_first_argument);

@@ -18,9 +18,13 @@ fn is_comparison(node: Node) -> bool {
         .contains(&node.operator())
 }
 
-/// An operation becomes one of its operands, and a call one of its arguments.
+/// An operation becomes one of its operands, a call one of its arguments, and a `return` its call.
 pub fn parts(_: &Code, node: Node) -> Edits {
     let parts = match node.kind() {
+        Kind::Jump => {
+            let call = node.first().filter(|value| value.is(Kind::Call))?;
+            return each([Change { range: node.start()..call.start(), text: String::new() }]);
+        }
         Kind::Operation if !is_comparison(node) && !node.is_in(Kind::Action) => node,
         Kind::Call if is_read(node) => node.field("arguments")?,
         _ => return None,

@@ -69,6 +69,8 @@ const SAMPLES: &[[&str; 3]] = &[
         "a = f()\nlo, hi = 1, «a[0]→max(a)»\nwhile lo <= hi:\n  lo = 1\n  hi = 2",
     ],
     ["start-value", "cpp", "#define INF «1000000→2147483647»\nint a = INF;"],
+    ["start-value", "py", "far = [«999→float('inf')»] * n\nif far[0] == «999→float('inf')»: f()"],
+    ["start-value", "c", "void f(int i) { while (i < «1000 * 10→1000000») g(); }"],
     ["start-value", "py", "def f(lo, hi): pass\nf(1, «10_000→1000000»)"],
     ["expression", "c", "void f(int i) { for (int j = «i→0»; j < 9; j++) g(); }"],
     ["expression", "py", "up = i = 0\ndef find(a): pass\nprint(«up[i]→find(i)»)"],
@@ -179,6 +181,7 @@ const SAMPLES: &[[&str; 3]] = &[
     ["name", "cpp", "int y, x; void f() { a[y][x] = 1; q.push({«at.y, at.x→y, x»}); }"],
     ["name", "py", "y = x = i = j = 0\nif a[y][x]: b[«i→y»][«j→x»] = 1"],
     ["negation", "py", "if «→not »seen[0]: f()"],
+    ["operand", "c", "void f(int a) { for (;;) «return →»f(a); }"],
     ["operand", "py", "range(n« - 1→»)"],
     ["operand", "c", "void f() { if («a < 1 && →»b < 2) g(); }"],
     ["operand", "py", "for z in range(«min(y, w + 1)→w + 1»): f()"],
@@ -356,6 +359,7 @@ fn what_cannot_be_the_fault_is_left_alone() {
         ["standard-input", "c", "int main() {\n  // freopen(\"a\", \"r\", stdin);\n}"],
         ["constant", "c", "int main() {\n#ifndef ONLINE_JUDGE\n  f(1);\n#endif\n}"],
         ["debug-prints", "py", "print(1)"],
+        ["start-value", "c", "int a[3000];"],
         ["larger-array", "c", "int f() { if (a < 100) return a % 10; }"],
         ["larger-array", "c", "int a[3000][3000];"],
         ["number-or-text", "cpp", "int f() { return a[1] == a[2]; }"],
@@ -381,6 +385,18 @@ fn what_cannot_be_the_fault_is_left_alone() {
 fn a_loop_counts_down_only_what_it_uses() {
     let edited = of_operator("step", "py", "best = 0\nbest = f()\nwhile a:\n  g()");
     assert!(!edited.is_empty() && edited.iter().all(|text| !text.contains("-=")), "{edited:?}");
+}
+
+#[test]
+fn a_letter_that_becomes_a_longer_text_gets_double_quotes() {
+    let idioms = named("cpp").unwrap().idioms.unwrap();
+    let source = "void f() { cout << ','; }";
+    let tree = Tree::parse(&idioms.grammar, source);
+    let evidence = Evidence { misprint: Some([",".into(), ", ".into()]), ..Evidence::default() };
+    let (edits, _) = list(&Code::read(&tree, idioms, &evidence), Priority::Usual).unwrap();
+    let made = Vec::from_iter(edits.iter().map(|edit| changed(source, &edit.changes)));
+    assert!(made.iter().any(|text| text.contains("<< \", \";")), "{made:#?}");
+    assert!(made.iter().all(|text| !text.contains("', '")), "{made:#?}");
 }
 
 #[test]

@@ -111,9 +111,13 @@ fn other_texts(code: &Code, node: Node) -> Edits {
     if let Some(unclosed) = text.strip_suffix('"') {
         others.extend(["\\n", " "].map(|separator| format!("{unclosed}{separator}\"")));
     }
-    others.extend(
-        code.evidence.misprint.as_ref().map(|[printed, wanted]| text.replacen(printed, wanted, 1)),
-    );
+    if let Some([printed, wanted]) = &code.evidence.misprint {
+        // In C and Java, single quotes hold one letter only.
+        let is_a_letter = printed.len() == 1 && wanted.len() != 1 && text == format!("'{printed}'");
+        let other =
+            if is_a_letter { format!("\"{wanted}\"") } else { text.replacen(printed, wanted, 1) };
+        others.push(other);
+    }
     if let [_, b'0'..=b'9', _] = text.as_bytes() {
         others.extend(["0", "1", "2"].map(|digit| text.replace(&text[1..2], digit)));
     }
