@@ -174,6 +174,8 @@ const SAMPLES: &[[&str; 3]] = &[
     ["number-or-text", "js", "const row = line.split(' ')«→.map(Number)»;"],
     ["number-or-text", "cpp", "int f() { return a[1]«→ - '0'» > 0; }"],
     ["constant", "cpp", "int best = «1→0»;"],
+    ["constant", "java", "class A { Long best = «0L→1L»; }"],
+    ["constant", "js", "let best = «-1n→0n»;"],
     ["constant", "py", "dx = [0, «-1→1»]"],
     ["name", "c", "int n, m; int f() { return «n→m»; }"],
     ["name", "c", "#define INF INT_MAX\n\n\nint f(int n) { return «n→INF»; }"],

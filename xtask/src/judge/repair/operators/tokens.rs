@@ -128,9 +128,14 @@ fn other_texts(code: &Code, node: Node) -> Edits {
 }
 
 fn other_numbers(code: &Code, mut node: Node) -> Edits {
-    let mut value = i64::from(node.text().parse::<i32>().ok()?);
+    // The suffix of a type stays, as in `0L`.
+    let (digits, suffix) =
+        node.text().split_at(node.text().trim_end_matches(['L', 'l', 'n']).len());
+    let mut value = i64::from(digits.parse::<i32>().ok()?);
     // C reads a sign as part of the number, and other languages as an operator before it.
-    if let Some(negation) = node.parent().filter(|parent| parent.text() == format!("-{value}")) {
+    if let Some(negation) =
+        node.parent().filter(|parent| parent.text() == format!("-{value}{suffix}"))
+    {
         node = negation;
         value = -value;
     }
@@ -144,7 +149,7 @@ fn other_numbers(code: &Code, mut node: Node) -> Edits {
     if value >= 100 {
         others.push(value * 10);
     }
-    replacing_number(node, others.iter().map(i64::to_string))
+    replacing_number(node, others.iter().map(|other| format!("{other}{suffix}")))
 }
 
 /// A long table that was typed in has one entry that is off by one, or two in each other's place.
